@@ -1,0 +1,42 @@
+package dev.sextant.syntax;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One {@link Binding} for each token, at the cost of an int. */
+final class Bindings {
+    static final Binding.Free UNKNOWN = new Binding.Free("", "", false);
+
+    /** Twice a definition's index, plus one for a use; or the complement of an index into {@code free}. */
+    private final IntList codes = new IntList();
+
+    private final List<Binding.Free> free = new ArrayList<>();
+    private final Map<Binding.Free, Integer> freeCodes = new HashMap<>();
+
+    /** Binds the next token. */
+    void add(Binding binding) {
+        codes.add(
+                switch (binding) {
+                    case Binding.Defines(int definition) -> 2 * definition;
+                    case Binding.Scoped(int definition) -> 2 * definition + 1;
+                    case Binding.Free unresolved ->
+                        freeCodes.computeIfAbsent(unresolved, _ -> {
+                            free.add(unresolved);
+                            return -free.size();
+                        });
+                });
+    }
+
+    Binding get(int token) {
+        if (token >= codes.size()) {
+            return UNKNOWN;
+        }
+        int code = codes.get(token);
+        if (code < 0) {
+            return free.get(~code);
+        }
+        return code % 2 == 0 ? new Binding.Defines(code / 2) : new Binding.Scoped(code / 2);
+    }
+}

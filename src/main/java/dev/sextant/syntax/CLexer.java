@@ -1,0 +1,285 @@
+package dev.sextant.syntax;
+
+import java.util.Arrays;
+
+/**
+ * Splits C or C++ into tokens, straight from its bytes. Every {@link CToken#DIRECTIVE} is followed in time by an empty
+ * {@link CToken#END_OF_DIRECTIVE}, even at the end of the text.
+ */
+final class CLexer {
+    private static final int LONGEST_RAW_DELIMITER = 16;
+    private static final int LONGEST_CHARACTER = 16;
+
+    private final byte[] text;
+    private final CKeywords keywords;
+    private int start;
+    private int end;
+    private boolean firstOnLine = true;
+    private boolean inDirective;
+    /** The offset at which a header's name may start. */
+    private int headerNameAt = -1;
+
+    CLexer(byte[] text, boolean cpp) {
+        this.text = text;
+        this.keywords = cpp ? CKeywords.CPP : CKeywords.C;
+    }
+
+    int start() {
+        return start;
+    }
+
+    int end() {
+        return end;
+    }
+
+    /** Whether the token ends with the ASCII word, and has no more of a word before that. */
+    boolean spells(String word) {
+        int from = end - word.length();
+        if (from < start || (from > start && text[from - 1] > '#')) {
+            return false;
+        }
+        for (int i = 0; i < word.length(); i++) {
+            if (text[from + i] != word.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Moves to the next token and returns its type. */
+    int next() {
+        int at = end;
+        for (; at < text.length; at++) {
+            int c = text[at];
+            if (c == '\n') {
+                if (inDirective) {
+                    break;
+                }
+                firstOnLine = true;
+            } else if (c == '\\' && byteAt(at + 1) == '\n') {
+                at++;
+            } else if (c > ' ' || c < 0) {
+                start = at;
+                return token(c);
+            }
+        }
+        start = at;
+        end = at;
+        int type = inDirective ? CToken.END_OF_DIRECTIVE : CToken.END;
+        inDirective = false;
+        return type;
+    }
+
+    private int token(int c) {
+        if (c == '/' && byteAt(start + 1) == '*') {
+            return until(blockCommentEnd(), CToken.COMMENT);
+        }
+        boolean first = firstOnLine;
+        firstOnLine = false;
+        if (Identifiers.isDigit(c)) {
+            return number();
+        }
+        int wordEnd = Identifiers.end(text, start);
+        if (wordEnd > start) {
+            return word(wordEnd);
+        }
+        return c == '#' && first ? directive() : symbol(c);
+    }
+
+    private int word(int wordEnd) {
+        end = wordEnd;
+        int after = byteAt(wordEnd);
+        if (after <= '\'' && after >= '"') {
+            while (byteAt(end) == '$') {
+                end = Identifiers.end(text, end + 1);
+            }
+            if (after == '"' && text[end - 1] == 'R' && isEncodingPrefix(end - 1)) {
+                return rawString(end);
+            }
+            if ((after == '"' || after == '\'') && isEncodingPrefix(end)) {
+                return after == '"' ? string(end) : character(end, CToken.NAME);
+            }
+        }
+        return keywords.typeOf(text, start, end);
+    }
+
+    private boolean isEncodingPrefix(int prefixEnd) {
+        return switch (prefixEnd - start) {
+            case 0 -> true;
+            case 1 -> text[start] == 'L' || text[start] == 'u' || text[start] == 'U';
+            case 2 -> text[start] == 'u' && text[start + 1] == '8';
+            default -> false;
+        };
+    }
+
+    private int symbol(int c) {
+        int second = byteAt(start + 1);
+        end = start + 1;
+        return switch (c) {
+            case '(' -> CToken.OPEN_PAREN;
+            case ')' -> CToken.CLOSE_PAREN;
+            case '[' -> CToken.OPEN_BRACKET;
+            case ']' -> CToken.CLOSE_BRACKET;
+            case '{' -> CToken.OPEN_BRACE;
+            case '}' -> CToken.CLOSE_BRACE;
+            case ';' -> CToken.SEMICOLON;
+            case ',' -> CToken.COMMA;
+            case '~' -> CToken.TILDE;
+            case '@' -> CToken.AT;
+            case '"' -> start == headerNameAt ? headerName('"') : string(start);
+            case '\'' -> character(start, CToken.OTHER_SYMBOL);
+            case ':' -> second == ':' ? pair(CToken.SCOPE) : CToken.COLON;
+            case '=' -> unlessCompound(second, CToken.ASSIGN);
+            case '*' -> unlessCompound(second, CToken.STAR);
+            case '^' -> unlessCompound(second, CToken.CARET);
+            case '>' -> unlessCompound(second, CToken.GREATER);
+            case '&' -> second == '&' ? pair(CToken.AND) : unlessCompound(second, CToken.AMPERSAND);
+            case '/' -> second == '/' ? lineComment() : unlessCompound(second, CToken.OTHER_SYMBOL);
+            case '+', '-' -> sign(c, second);
+            case '<' -> less(second);
+            case '.' -> dot(second);
+            case '!', '|', '%' -> unlessCompound(second, CToken.OTHER_SYMBOL);
+            default -> CToken.OTHER_SYMBOL;
+        };
+    }
+
+    private int unlessCompound(int second, int type) {
+        return second == '=' ? pair(CToken.OTHER_SYMBOL) : type;
+    }
+
+    private int sign(int c, int second) {
+        if (c == '-' && second == '>') {
+            return pair(CToken.ARROW);
+        }
+        return second == c ? pair(CToken.OTHER_SYMBOL) : unlessCompound(second, CToken.SIGN);
+    }
+
+    private int less(int second) {
+        if (start == headerNameAt) {
+            return headerName('>');
+        }
+        if (second != '<' && second != '=') {
+            return CToken.LESS;
+        }
+        return until(start + (byteAt(start + 2) == (second == '<' ? '=' : '>') ? 3 : 2), CToken.OTHER_SYMBOL);
+    }
+
+    private int dot(int second) {
+        if (Identifiers.isDigit(second)) {
+            return number();
+        }
+        return second == '.' && byteAt(start + 2) == '.' ? until(start + 3, CToken.ELLIPSIS) : CToken.DOT;
+    }
+
+    private int number() {
+        int at = start;
+        while (true) {
+            at = Identifiers.end(text, at + 1);
+            int c = byteAt(at);
+            int letterBefore = text[at - 1] | 0x20;
+            boolean goesOn = c == '.'
+                    || (c == '\'' && Character.digit(byteAt(at + 1), 16) >= 0)
+                    || ((c == '+' || c == '-') && letterBefore == ((byteAt(start + 1) | 0x20) == 'x' ? 'p' : 'e'));
+            if (!goesOn) {
+                return until(at, CToken.NUMBER);
+            }
+        }
+    }
+
+    private int directive() {
+        inDirective = true;
+        int name = afterBlanks(start + 1);
+        int nameEnd = Identifiers.end(text, name);
+        end = nameEnd > name ? nameEnd : start + 1;
+        if (byteAt(name) != 'd'
+                && (spells("include") || spells("include_next") || spells("import") || spells("embed"))) {
+            headerNameAt = afterBlanks(end);
+        }
+        return CToken.DIRECTIVE;
+    }
+
+    private int afterBlanks(int from) {
+        int at = from;
+        while (byteAt(at) == ' ' || byteAt(at) == '\t') {
+            at++;
+        }
+        return at;
+    }
+
+    private int headerName(int closer) {
+        int at = start + 1;
+        while (at < text.length && text[at] != closer && text[at] != '\n') {
+            at++;
+        }
+        return byteAt(at) == closer ? until(at + 1, CToken.HEADER_NAME) : until(at, CToken.STRING);
+    }
+
+    private int blockCommentEnd() {
+        for (int at = start + 3; at < text.length; at++) {
+            if (text[at] == '/' && text[at - 1] == '*') {
+                return at + 1;
+            }
+        }
+        return text.length;
+    }
+
+    private int lineComment() {
+        int at = start + 2;
+        while (at < text.length && (text[at] != '\n' || text[at - 1] == '\\')) {
+            at++;
+        }
+        return until(at, CToken.COMMENT);
+    }
+
+    /** A string that is not closed ends with its line. */
+    private int string(int quote) {
+        int at = closingQuote(quote, text.length);
+        return until(byteAt(at) == '"' ? at + 1 : at, CToken.STRING);
+    }
+
+    /** An apostrophe that is not closed soon is prose, as in {@code #error can't}, and starts no literal. */
+    private int character(int quote, int otherwise) {
+        int at = closingQuote(quote, Math.min(text.length, quote + LONGEST_CHARACTER));
+        return byteAt(at) == '\'' ? until(at + 1, CToken.STRING) : otherwise;
+    }
+
+    private int closingQuote(int quote, int limit) {
+        int at = quote + 1;
+        while (at < limit && text[at] != text[quote] && text[at] != '\n') {
+            at += text[at] == '\\' ? 2 : 1;
+        }
+        return Math.min(at, text.length);
+    }
+
+    private int rawString(int quote) {
+        int open = quote + 1;
+        while (byteAt(open) != '(') {
+            if (byteAt(open) <= ' ' || text[open] == '"' || open - quote > LONGEST_RAW_DELIMITER) {
+                return string(quote);
+            }
+            open++;
+        }
+        int length = open - quote - 1;
+        for (int at = open + length + 2; at < text.length; at++) {
+            if (text[at] == '"'
+                    && text[at - length - 1] == ')'
+                    && Arrays.equals(text, at - length, at, text, quote + 1, open)) {
+                return until(at + 1, CToken.STRING);
+            }
+        }
+        return until(text.length, CToken.STRING);
+    }
+
+    private int pair(int type) {
+        return until(start + 2, type);
+    }
+
+    private int until(int tokenEnd, int type) {
+        end = tokenEnd;
+        return type;
+    }
+
+    private int byteAt(int offset) {
+        return offset < text.length ? text[offset] : 0;
+    }
+}

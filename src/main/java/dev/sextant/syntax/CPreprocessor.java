@@ -1,0 +1,168 @@
+package dev.sextant.syntax;
+
+import dev.sextant.model.Kind;
+import dev.sextant.model.Region;
+
+/**
+ * Hands a parser the tokens of code alone, and notes the macros, comments and strings on the way. It expands nothing.
+ *
+ * <p>All branches of an {@code #if} are passed on, one after the other, with two exceptions. {@code #if 0} is left out.
+ * So is every branch after one that opened or closed more brackets than it matched, because it would do so again.
+ */
+final class CPreprocessor {
+    /** The state of a conditional, after its bracket depth: whether its branch is passed on, or a later one may be. */
+    private static final int PASSING = 0;
+
+    private static final int WAITING = 1;
+    private static final int FINISHED = 2;
+    private static final int DEEPEST = 1000;
+
+    private final CLexer lexer;
+    private final Definitions macros = new Definitions();
+    private final Spans spans = new Spans();
+    /** For each open conditional, the bracket depth at which it began. Those inside a skipped branch are just counted. */
+    private final IntList conditionals = new IntList();
+
+    private int untracked;
+    private int state = PASSING;
+    private int depth;
+    /** The end of the last token that was no comment, in the directive being read. */
+    private int directiveEnd;
+
+    CPreprocessor(CLexer lexer) {
+        this.lexer = lexer;
+    }
+
+    Definitions macros() {
+        return macros;
+    }
+
+    Spans spans() {
+        return spans;
+    }
+
+    /** Moves the lexer to the next token of code, and returns its type. */
+    int next() {
+        while (true) {
+            int token = lexer.next();
+            if (token <= CToken.DIRECTIVE) {
+                if (token == CToken.END) {
+                    return token;
+                }
+                if (token == CToken.DIRECTIVE) {
+                    directive();
+                    continue;
+                }
+                noteSpan(token);
+            }
+            if (state == PASSING && token != CToken.COMMENT) {
+                depth += CToken.isOpening(token) ? 1 : CToken.isClosing(token) ? -1 : 0;
+                return token;
+            }
+        }
+    }
+
+    private void noteSpan(int token) {
+        spans.add(lexer.start(), lexer.end(), token == CToken.COMMENT ? Region.COMMENT : Region.STRING);
+    }
+
+    private void directive() {
+        if (lexer.spells("define")) {
+            define();
+        } else if (lexer.spells("if") || lexer.spells("ifdef") || lexer.spells("ifndef")) {
+            open(isZero());
+        } else if (lexer.spells("else")
+                || lexer.spells("elif")
+                || lexer.spells("elifdef")
+                || lexer.spells("elifndef")) {
+            alternative(isZero());
+        } else {
+            if (lexer.spells("endif")) {
+                close();
+            }
+            finish(CToken.DIRECTIVE);
+        }
+    }
+
+    private void open(boolean never) {
+        if (state != PASSING || conditionals.size() == DEEPEST) {
+            untracked++;
+        } else {
+            conditionals.add(depth);
+            state = never ? WAITING : PASSING;
+        }
+    }
+
+    private void alternative(boolean never) {
+        if (untracked == 0 && conditionals.size() > 0 && state != FINISHED) {
+            boolean balanced = depth == conditionals.get(conditionals.size() - 1);
+            state = !balanced ? FINISHED : never ? WAITING : PASSING;
+        }
+    }
+
+    private void close() {
+        if (untracked > 0) {
+            untracked--;
+        } else if (conditionals.size() > 0) {
+            conditionals.removeLast();
+            state = PASSING;
+        }
+    }
+
+    /** Reads a condition to its end, and says whether it is just {@code 0}. */
+    private boolean isZero() {
+        int token = nextInDirective();
+        boolean zero = token == CToken.NUMBER && lexer.spells("0");
+        if (zero) {
+            token = nextInDirective();
+        }
+        finish(token);
+        return zero && token == CToken.END_OF_DIRECTIVE;
+    }
+
+    private void define() {
+        int start = lexer.start();
+        int token = nextInDirective();
+        if (!CToken.isWord(token)) {
+            finish(token);
+            return;
+        }
+        int nameEnd = lexer.end();
+        int macro = macros.add(lexer.start(), nameEnd, start, Kind.MACRO, 0, Containers.TOP);
+        int firstParameter = macros.size();
+        token = nextInDirective();
+        if (token == CToken.OPEN_PAREN && lexer.start() == nameEnd) {
+            while (token != CToken.CLOSE_PAREN && token != CToken.END_OF_DIRECTIVE) {
+                token = nextInDirective();
+                if (token == CToken.NAME) {
+                    macros.add(lexer.start(), lexer.end(), lexer.start(), Kind.ARGUMENT, 0, Containers.TOP);
+                }
+            }
+        }
+        finish(token);
+        macros.extendTo(macro, directiveEnd);
+        for (int parameter = firstParameter; parameter < macros.size(); parameter++) {
+            macros.setReach(parameter, directiveEnd);
+        }
+    }
+
+    private void finish(int current) {
+        int token = current;
+        while (token != CToken.END_OF_DIRECTIVE) {
+            token = nextInDirective();
+        }
+    }
+
+    private int nextInDirective() {
+        directiveEnd = lexer.end();
+        while (true) {
+            int token = lexer.next();
+            if (token <= CToken.HEADER_NAME) {
+                noteSpan(token);
+            }
+            if (token != CToken.COMMENT) {
+                return token;
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.sextant.syntax;
+
+/** Finds the ends of words in UTF-8: letters, digits and marks of any script, and the underscore. */
+final class Identifiers {
+    private static final boolean[] ASCII_PART = new boolean[256];
+
+    static {
+        for (int c = 0; c < 128; c++) {
+            ASCII_PART[c] = c == '_' || Character.isLetterOrDigit(c);
+        }
+    }
+
+    private Identifiers() {}
+
+    static boolean isDigit(int c) {
+        return c >= '0' && c <= '9';
+    }
+
+    /** The end of the word at the offset; the offset itself if there is none. */
+    static int end(byte[] text, int from) {
+        int at = from;
+        while (at < text.length && ASCII_PART[text[at] & 0xFF]) {
+            at++;
+        }
+        return at < text.length && text[at] < 0 ? endBeyondAscii(text, at) : at;
+    }
+
+    private static int endBeyondAscii(byte[] text, int from) {
+        int at = from;
+        while (at < text.length) {
+            int length = text[at] < 0 ? letterLength(text, at) : ASCII_PART[text[at]] ? 1 : 0;
+            if (length == 0) {
+                break;
+            }
+            at += length;
+        }
+        return at;
+    }
+
+    /** The bytes that the character at the offset takes if it can be in a name, else 0. */
+    private static int letterLength(byte[] text, int at) {
+        int length = Integer.numberOfLeadingZeros(~text[at] & 0xFF) - 24;
+        if (length < 2 || at + length > text.length) {
+            return 0;
+        }
+        int codePoint = text[at] & (0x7F >> length);
+        for (int i = 1; i < length; i++) {
+            codePoint = codePoint << 6 | (text[at + i] & 0x3F);
+        }
+        return Character.isUnicodeIdentifierPart(codePoint) && !Character.isIdentifierIgnorable(codePoint) ? length : 0;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.sextant.syntax;
+
+import dev.sextant.model.Kind;
+import dev.sextant.model.Region;
+
+/**
+ * A file's definitions, sorted by where their names start, and its comments and strings, sorted and disjoint. Arguments,
+ * locals and labels are definitions too. All places are byte offsets, half-open.
+ */
+public final class Outline {
+    private final Definitions definitions;
+    private final Containers containers;
+    private final Spans spans;
+
+    Outline(Definitions definitions, Containers containers, Spans spans) {
+        this.definitions = definitions;
+        this.containers = containers;
+        this.spans = spans;
+    }
+
+    public int size() {
+        return definitions.size();
+    }
+
+    /** Whether the file has more than a million definitions, so that the later ones are left out. */
+    public boolean isTruncated() {
+        return definitions.isTruncated();
+    }
+
+    /** Where the name starts. The name is that slice of the text, such as {@code ~Foo} or {@code operator==}. */
+    public int start(int i) {
+        return definitions.start(i);
+    }
+
+    public int end(int i) {
+        return definitions.end(i);
+    }
+
+    public Kind kind(int i) {
+        return definitions.kind(i);
+    }
+
+    /** Whether it is a prototype, a forward declaration or {@code extern}. */
+    public boolean isDeclaration(int i) {
+        return definitions.has(i, Definitions.DECLARATION);
+    }
+
+    /**
+     * The namespaces and types around it, joined by {@code ::} and less the anonymous ones; "" for none and for
+     * arguments, locals and labels. Equal containers are the same instance.
+     */
+    public String container(int i) {
+        return containers.name(definitions.container(i));
+    }
+
+    /** Where the whole definition starts: for a function, its signature. */
+    public int extentStart(int i) {
+        return definitions.extentStart(i);
+    }
+
+    public int extentEnd(int i) {
+        return definitions.extentEnd(i);
+    }
+
+    /** Whether it is a named function with a body. Scopes may nest. */
+    public boolean isScope(int i) {
+        return definitions.has(i, Definitions.SCOPE);
+    }
+
+    /** Whether it is static or in an anonymous namespace. */
+    public boolean isFileLocal(int i) {
+        return definitions.has(i, Definitions.FILE_LOCAL);
+    }
+
+    public int spanCount() {
+        return spans.size();
+    }
+
+    public int spanStart(int span) {
+        return spans.start(span);
+    }
+
+    public int spanEnd(int span) {
+        return spans.end(span);
+    }
+
+    /** Character literals and the names of included files count as strings. */
+    public Region spanRegion(int span) {
+        return spans.region(span);
+    }
+
+    /** Where an argument, a local or a label goes out of scope. */
+    int reach(int i) {
+        return definitions.reach(i);
+    }
+
+    boolean isUnscopedEnumerator(int i) {
+        return definitions.has(i, Definitions.UNSCOPED);
+    }
+}
