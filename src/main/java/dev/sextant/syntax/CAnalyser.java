@@ -4,21 +4,17 @@ package dev.sextant.syntax;
 record CAnalyser(boolean cpp) implements Analyser {
     @Override
     public int version() {
-        return 1;
+        return 2;
     }
 
     @Override
     public Outline outline(byte[] text) {
-        CPreprocessor code = new CPreprocessor(new CLexer(text, cpp));
-        int token = code.next();
-        while (token != CToken.END) {
-            token = code.next();
-        }
-        return new Outline(code.macros(), new Containers(), code.spans());
+        return new CParser(text, cpp).parse();
     }
 
     @Override
     public Syntax syntax(byte[] text) {
-        return new CBinder(text, cpp, outline(text), new IntList()).bind();
+        CParser parser = new CParser(text, cpp);
+        return new CBinder(text, cpp, parser.parse(), parser.outline.initialisedMembers()).bind();
     }
 }
