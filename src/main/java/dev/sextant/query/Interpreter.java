@@ -1,0 +1,168 @@
+package dev.sextant.query;
+
+import static dev.sextant.query.Meaning.quoted;
+
+import dev.sextant.model.Failure;
+import dev.sextant.model.FileRole;
+import dev.sextant.query.Query.Narrowing;
+import dev.sextant.query.Token.Atom;
+import dev.sextant.query.Token.Form;
+import dev.sextant.syntax.Languages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Gives each clause of a query its meaning, both as a {@link Query} and in words, so that the two cannot disagree. */
+final class Interpreter {
+    private final CaseRule caseRule;
+
+    Interpreter(CaseRule caseRule) {
+        this.caseRule = caseRule;
+    }
+
+    Meaning meaning(Clause.Both query) {
+        return both(query, Narrowing.NONE);
+    }
+
+    private Meaning meaning(Clause clause, Narrowing narrowing) {
+        return switch (clause) {
+            case Clause.Without(Clause part) -> meaning(part, narrowing).negated();
+            case Clause.Either(List<Clause.Both> options) ->
+                Meaning.any(
+                        options.stream().map(option -> both(option, narrowing)).toList());
+            case Clause.Both both -> both(both, narrowing);
+            case Clause.Leaf(Atom atom) ->
+                atom.negated() ? atom(atom, narrowing).negated() : atom(atom, narrowing);
+        };
+    }
+
+    private Meaning both(Clause.Both both, Narrowing outer) {
+        List<Atom> narrowers = new ArrayList<>();
+        List<Clause> others = new ArrayList<>();
+        for (Clause part : both.parts()) {
+            if (!narrowers.addAll(Narrowings.atomsOf(part))) {
+                others.add(part);
+            }
+        }
+        Narrowing narrowing = Narrowings.within(outer, narrowers);
+        List<Meaning> parts = new ArrayList<>();
+        if (!narrowers.isEmpty() && others.stream().noneMatch(Interpreter::holdsTerm)) {
+            if (narrowing.kinds().isEmpty()) {
+                throw Failure.badInput("in: narrows the text beside it, and there is none; try todo in:comments");
+            }
+            Query every = new Query.Definitions(NamePattern.parse("*", true, false), narrowing);
+            parts.add(new Meaning(every, "define", "any name" + Narrowings.words(narrowing)));
+        }
+        for (Clause part : others) {
+            parts.add(meaning(part, narrowing));
+        }
+        return Meaning.all(parts);
+    }
+
+    private static boolean holdsTerm(Clause clause) {
+        return switch (clause) {
+            case Clause.Leaf(Atom atom) -> atom.field().isTerm();
+            case Clause.Without(Clause part) -> holdsTerm(part);
+            case Clause.Both(List<Clause> parts) -> parts.stream().anyMatch(Interpreter::holdsTerm);
+            case Clause.Either(List<Clause.Both> options) -> options.stream().anyMatch(Interpreter::holdsTerm);
+        };
+    }
+
+    private Meaning atom(Atom atom, Narrowing narrowing) {
+        return switch (atom.field()) {
+            case TEXT, WORD -> text(atom, narrowing);
+            case DEFINITIONS, REFERENCES -> name(atom, narrowing);
+            case PATH -> path(atom);
+            case PROJECT -> project(atom);
+            case LANGUAGE -> language(atom.value());
+            case ROLE -> role(atom.value());
+            case REVISION -> throw notSupported("rev: and branch: are");
+            case HISTORY -> throw notSupported("hist: is");
+            case KIND, REGION, CASE -> throw new IllegalArgumentException("not a condition of its own: " + atom);
+        };
+    }
+
+    private static Failure notSupported(String subject) {
+        return Failure.badInput(subject + " not supported yet; remove it, or put it in quotes to search for the text");
+    }
+
+    private static String written(Atom atom) {
+        return atom.form() == Form.REGEX ? "/" + atom.value().replace("\n", "\\n") + "/" : quoted(atom.value());
+    }
+
+    private Meaning text(Atom atom, Narrowing narrowing) {
+        boolean ignoreCase = caseRule.ignoresCaseOf(atom);
+        boolean word = atom.field() == Field.WORD;
+        String object = (word ? "the whole word " : "") + written(atom) + Narrowings.words(narrowing);
+        if (atom.form() == Form.REGEX) {
+            TextPattern regex = TextPattern.regex(atom.regex(ignoreCase), ignoreCase, word);
+            return new Meaning(new Query.Text(regex, narrowing), "match", object, ignoreCase ? ", in any case" : "");
+        }
+        String value = atom.value();
+        TextPattern literal = word ? TextPattern.word(value, ignoreCase) : TextPattern.literal(value, ignoreCase);
+        boolean hasCase = !value.toUpperCase(Locale.ROOT).equals(value.toLowerCase(Locale.ROOT));
+        String remark = !hasCase ? "" : ignoreCase ? ", in any case" : ", in that case";
+        return new Meaning(new Query.Text(literal, narrowing), "hold", object, remark);
+    }
+
+    private Meaning name(Atom atom, Narrowing narrowing) {
+        boolean ignoreCase = caseRule == CaseRule.ANY;
+        NamePattern name = atom.form() == Form.REGEX
+                ? NamePattern.regex(atom.regex(ignoreCase).regex(), ignoreCase)
+                : NamePattern.parse(atom.value(), atom.form() == Form.BARE, ignoreCase);
+        String object =
+                (name.exactName() == null ? "a name matching " : "") + written(atom) + Narrowings.words(narrowing);
+        String remark = ignoreCase ? ", in any case" : "";
+        return atom.field() == Field.DEFINITIONS
+                ? new Meaning(new Query.Definitions(name, narrowing), "define", object, remark)
+                : new Meaning(new Query.References(name, narrowing), "refer to", object, remark);
+    }
+
+    private static boolean isGlob(Atom atom) {
+        return atom.form() == Form.BARE && Glob.hasWildcard(atom.value());
+    }
+
+    private static Meaning path(Atom atom) {
+        if (atom.form() == Form.REGEX) {
+            return path(StringPattern.regex(atom.regex(false).regex()), "matching ", atom);
+        }
+        return isGlob(atom)
+                ? path(StringPattern.endingInGlob(atom.value()), "ending in ", atom)
+                : path(StringPattern.holding(atom.value(), CaseRule.AS_TYPED.ignoresCaseOf(atom)), "holding ", atom);
+    }
+
+    private static Meaning path(StringPattern pattern, String how, Atom atom) {
+        return new Meaning(new Query.InPath(pattern), "have", "a path " + how + written(atom));
+    }
+
+    private static Meaning project(Atom atom) {
+        if (atom.form() != Form.REGEX && !isGlob(atom)) {
+            Query named = new Query.InProject(StringPattern.equalTo(atom.value()));
+            return new Meaning(named, "are", "in the project " + written(atom));
+        }
+        StringPattern pattern = isGlob(atom)
+                ? StringPattern.whole(Glob.parse(atom.value(), false))
+                : StringPattern.regex(atom.regex(false).regex());
+        return new Meaning(new Query.InProject(pattern), "are", "in a project matching " + written(atom));
+    }
+
+    private static Meaning language(String typed) {
+        String name = typed.toLowerCase(Locale.ROOT);
+        if (Languages.named(name).isEmpty()) {
+            throw Failure.badInput(
+                    quoted(typed)
+                            + " is not a known language; lang: takes a name or an extension, such as cpp, and path:*.EXT finds any other");
+        }
+        return new Meaning(new Query.InLanguage(name), "are", "in the language " + quoted(name));
+    }
+
+    private static Meaning role(String name) {
+        return switch (name) {
+            case "test" -> new Meaning(new Query.HasRole(FileRole.TEST), "are", "tests");
+            case "generated" -> new Meaning(new Query.HasRole(FileRole.GENERATED), "are", "generated");
+            case "vendored" -> new Meaning(new Query.HasRole(FileRole.VENDORED), "are", "vendored");
+            case "unreferenced" -> throw notSupported("is:unreferenced is");
+            default -> throw Failure.badInput("is: takes test, generated or vendored, not " + quoted(name));
+        };
+    }
+}

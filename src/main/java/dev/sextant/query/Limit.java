@@ -1,0 +1,31 @@
+package dev.sextant.query;
+
+import dev.sextant.model.Failure;
+
+/** The bounds on a query's size. docs/queries.md lists them. */
+enum Limit {
+    QUERY_LENGTH("query length", 4096, "characters", "search for a part of it"),
+    TERMS("terms and filters", 64, "in a query", "put pasted text in quotes"),
+    QUERY_NESTING("query nesting", 16, "levels", "use fewer parentheses and NOTs"),
+    PATTERN_NESTING("pattern nesting", 50, "levels", "use fewer groups"),
+    REPETITION("regex repetition", 1000, "times", "use a smaller count, or + or *"),
+    REGEX_SIZE("regex size", 50_000, "steps once its counts are written out", "use smaller counts");
+
+    private final String subject;
+    private final int value;
+    private final String unit;
+    private final String remedy;
+
+    Limit(String subject, int value, String unit, String remedy) {
+        this.subject = subject;
+        this.value = value;
+        this.unit = unit;
+        this.remedy = remedy;
+    }
+
+    void check(long amount) {
+        if (amount > value) {
+            throw Failure.badInput("the limit on " + subject + " is " + value + " " + unit + "; " + remedy);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.sextant.query;
+
+import dev.sextant.model.FileRole;
+import dev.sextant.model.Kind;
+import dev.sextant.model.Region;
+import java.util.List;
+import java.util.Set;
+
+/** A query, whichever language it was typed in. It selects files; the terms that are not negated select their lines. */
+public sealed interface Query {
+    record All(List<Query> parts) implements Query {}
+
+    record Any(List<Query> parts) implements Query {}
+
+    record Not(Query part) implements Query {}
+
+    /** A condition on a file's text. */
+    sealed interface Term extends Query {
+        Narrowing narrowing();
+    }
+
+    record Text(TextPattern pattern, Narrowing narrowing) implements Term {}
+
+    record Definitions(NamePattern name, Narrowing narrowing) implements Term {}
+
+    record References(NamePattern name, Narrowing narrowing) implements Term {}
+
+    /** A condition that the manifest decides, without the text. */
+    sealed interface Filter extends Query {}
+
+    record InPath(StringPattern pattern) implements Filter {}
+
+    record InProject(StringPattern pattern) implements Filter {}
+
+    /** The name is a language's name, alias or extension. */
+    record InLanguage(String name) implements Filter {}
+
+    record HasRole(FileRole role) implements Filter {}
+
+    /** Keeps the matches that lie in the name of a definition of these kinds, and in these regions. Empty means any. */
+    record Narrowing(Set<Kind> kinds, Set<Region> regions) {
+        public static final Narrowing NONE = new Narrowing(Set.of(), Set.of());
+    }
+}

@@ -1,0 +1,41 @@
+package dev.sextant.query;
+
+import java.util.Arrays;
+
+/** A reusable list of half-open ranges of offsets, for one thread. */
+public final class Ranges {
+    private int[] bounds = new int[32];
+    private int size;
+
+    public Ranges() {}
+
+    public int size() {
+        return size;
+    }
+
+    public int start(int index) {
+        return bounds[2 * index];
+    }
+
+    public int end(int index) {
+        return bounds[2 * index + 1];
+    }
+
+    public void add(int start, int end) {
+        if (2 * size == bounds.length) {
+            bounds = Arrays.copyOf(bounds, 2 * bounds.length);
+        }
+        bounds[2 * size] = start;
+        bounds[2 * size + 1] = end;
+        size++;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    /** Keeps the first {@code count} ranges. Adding then overwrites the others, which can be read until it does. */
+    void truncate(int count) {
+        size = count;
+    }
+}

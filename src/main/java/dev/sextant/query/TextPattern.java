@@ -1,0 +1,84 @@
+package dev.sextant.query;
+
+import dev.sextant.model.Deadline;
+import dev.sextant.query.Regex.Assertion;
+import org.jspecify.annotations.Nullable;
+
+/** A literal, a whole word or a regex to find in text. Safe to share between threads. */
+public final class TextPattern {
+    private final @Nullable String name;
+    private final boolean ignoresCase;
+    private final boolean spansLines;
+    private final Plan plan;
+    private final Finder finder;
+
+    private TextPattern(Regex regex, @Nullable String name, boolean ignoresCase, boolean spansLines) {
+        Regex confined = spansLines ? regex : regex.mapLeaves(TextPattern::withinLine);
+        this.name = name;
+        this.ignoresCase = ignoresCase;
+        this.spansLines = spansLines;
+        this.plan = Planner.plan(confined);
+        this.finder = Finder.of(confined, spansLines);
+    }
+
+    /** The text with no ASCII letter, digit or {@code _} beside it. */
+    public static TextPattern word(String text, boolean ignoreCase) {
+        return new TextPattern(asWord(Regex.literal(text, ignoreCase)), text, ignoreCase, text.contains("\n"));
+    }
+
+    static TextPattern literal(String text, boolean ignoreCase) {
+        return new TextPattern(Regex.literal(text, ignoreCase), text, ignoreCase, text.contains("\n"));
+    }
+
+    static TextPattern regex(RegexParser.Parsed parsed, boolean ignoreCase, boolean wholeWord) {
+        Regex regex = wholeWord ? asWord(parsed.regex()) : parsed.regex();
+        return new TextPattern(regex, null, ignoreCase, parsed.holdsNewline());
+    }
+
+    private static Regex asWord(Regex regex) {
+        return Regex.sequence(Assertion.NO_WORD_BEFORE, regex, Assertion.NO_WORD_AFTER);
+    }
+
+    /** Each line is then a text of its own, so it makes no difference where a file is cut into chunks. */
+    private static Regex withinLine(Regex leaf) {
+        if (leaf instanceof Regex.Chars(CodePointSet set)) {
+            return set.contains('\n') ? new Regex.Chars(set.without('\n')) : leaf;
+        }
+        if (leaf == Assertion.TEXT_START) {
+            return Assertion.LINE_START;
+        }
+        return leaf == Assertion.TEXT_END ? Assertion.LINE_END : leaf;
+    }
+
+    /** What a matching line holds or, if the pattern {@link #spansLines}, a matching file. */
+    public Plan plan() {
+        return plan;
+    }
+
+    /** Whether a match can hold a line break, so that {@link #find} needs the whole file. */
+    public boolean spansLines() {
+        return spansLines;
+    }
+
+    /** The text as typed, unless this is a regex. */
+    public @Nullable String name() {
+        return name;
+    }
+
+    /** Whether the whole pattern ignores case. A regex's own {@code (?i)} does not count. */
+    public boolean ignoresCase() {
+        return ignoresCase;
+    }
+
+    /**
+     * Appends the leftmost-first matches that do not overlap, in order. A line whose only matches are empty gets one
+     * empty range.
+     *
+     * @param from the start of a line
+     * @param to just past a line break, or the file's end
+     * @throws Deadline.Passed if the deadline passes during a long search
+     */
+    public void find(byte[] text, int from, int to, Ranges out, Deadline deadline) {
+        finder.find(text, from, to, out, deadline);
+    }
+}
