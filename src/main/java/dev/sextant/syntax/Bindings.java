@@ -9,6 +9,9 @@ import java.util.Map;
 final class Bindings {
     static final Binding.Free UNKNOWN = new Binding.Free("", "", false);
 
+    /** Bounds the memory for a file that is made of different qualifiers; later ones are forgotten. */
+    private static final int MOST_FREE = 100_000;
+
     /** Twice a definition's index, plus one for a use; or the complement of an index into {@code free}. */
     private final IntList codes = new IntList();
 
@@ -21,12 +24,16 @@ final class Bindings {
                 switch (binding) {
                     case Binding.Defines(int definition) -> 2 * definition;
                     case Binding.Scoped(int definition) -> 2 * definition + 1;
-                    case Binding.Free unresolved ->
-                        freeCodes.computeIfAbsent(unresolved, _ -> {
-                            free.add(unresolved);
-                            return -free.size();
-                        });
+                    case Binding.Free unresolved -> codeOf(unresolved);
                 });
+    }
+
+    private int codeOf(Binding.Free unresolved) {
+        Binding.Free kept = free.size() < MOST_FREE || freeCodes.containsKey(unresolved) ? unresolved : UNKNOWN;
+        return freeCodes.computeIfAbsent(kept, _ -> {
+            free.add(kept);
+            return -free.size();
+        });
     }
 
     Binding get(int token) {

@@ -4,6 +4,7 @@ import static dev.sextant.syntax.CToken.*;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A position among a file's tokens of code, which are numbered from 0. Only those near the position are kept, so memory
@@ -11,7 +12,7 @@ import java.util.Arrays;
  */
 final class CCursor {
     private static final int LOOKAHEAD = 4096;
-    private static final int BATCH = 256;
+    private static final int BATCH = 128;
     /** Real code needs about one step a token. The budget keeps time linear where every guess looks far and fails. */
     private static final int STEPS_A_TOKEN = 32;
 
@@ -21,15 +22,18 @@ final class CCursor {
     private final byte[] text;
     private final CLexer lexer;
     private final CPreprocessor code;
-    private final int mask;
-    private final byte[] types;
-    private final int[] starts;
-    private final int[] ends;
+    /** The tokens are in a ring, which grows only if the parser looks far ahead. */
+    private int mask = 4 * BATCH - 1;
+
+    private byte[] types = new byte[mask + 1];
+    private int[] starts = new int[mask + 1];
+    private int[] ends = new int[mask + 1];
     /** For an opening bracket: its closer, or UNMATCHED, or while it is open, -3 less the one around it. */
-    private final int[] links;
+    private int[] links = new int[mask + 1];
 
     private int position;
     private int filled;
+    private int oldestBeforeGrowth;
     private boolean exhausted;
     private int innermostOpen = -1;
     private long steps = -100_000;
@@ -38,12 +42,7 @@ final class CCursor {
         this.text = text;
         this.lexer = lexer;
         this.code = code;
-        int size = Math.min(2 * LOOKAHEAD, 2 * Integer.highestOneBit(text.length + 1));
-        mask = size - 1;
-        types = new byte[size];
-        starts = new int[size];
-        ends = new int[size];
-        links = new int[size];
+
         fillPast(0);
     }
 
@@ -168,7 +167,11 @@ final class CCursor {
         if (token >= limit) {
             return false;
         }
-        for (int goal = Math.min(token + BATCH, limit); filled < goal && !exhausted; filled++) {
+        int goal = Math.min(token + BATCH, limit);
+        while (goal - position > mask / 2 + 1 && !exhausted) {
+            grow();
+        }
+        for (; filled < goal && !exhausted; filled++) {
             int type = code.next();
             int slot = filled & mask;
             types[slot] = (byte) type;
@@ -185,9 +188,23 @@ final class CCursor {
         return token < filled;
     }
 
+    /** Both halves of the new ring are the old one, so each token is in its slot whichever half that is in. */
+    private void grow() {
+        oldestBeforeGrowth = Math.max(oldestBeforeGrowth, filled - mask);
+        int size = mask + 1;
+        types = Arrays.copyOf(types, 2 * size);
+        starts = Arrays.copyOf(starts, 2 * size);
+        ends = Arrays.copyOf(ends, 2 * size);
+        links = Arrays.copyOf(links, 2 * size);
+        for (Object ring : List.of(types, starts, ends, links)) {
+            System.arraycopy(ring, 0, ring, size, size);
+        }
+        mask = 2 * size - 1;
+    }
+
     /** A brace closes any parentheses left open within it; a stray parenthesis closes nothing. */
     private void match(int openingType) {
-        while (innermostOpen >= 0 && innermostOpen >= filled - mask) {
+        while (innermostOpen >= oldestBeforeGrowth && innermostOpen >= filled - mask) {
             int slot = innermostOpen & mask;
             boolean matches = types[slot] == openingType;
             if (!matches && openingType != OPEN_BRACE) {

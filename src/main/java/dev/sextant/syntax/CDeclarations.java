@@ -45,11 +45,11 @@ final class CDeclarations {
     private boolean declare(CPlace place, int start, long keywords) {
         int end = declarator.end();
         int terminator = cursor.type(end);
-        if (!declarator.hasName() || !(isFunction(place, keywords) || endsVariable(end, place))) {
+        boolean function = isFunction(place, keywords);
+        if (!declarator.hasName() || !(function || endsVariable(end, place))) {
             cursor.moveTo(end);
             return passUnnamed(place);
         }
-        boolean function = isFunction(place, keywords);
         boolean hasBody = function
                 && (terminator == OPEN_BRACE || terminator == COLON || terminator == TRY || declarator.isOldStyle());
         boolean qualified = declarator.first() != declarator.simpleFirst();
@@ -61,7 +61,9 @@ final class CDeclarations {
         int flags = has(keywords, STATIC) && place == CPlace.FILE ? Definitions.FILE_LOCAL : 0;
         if (hasBody) {
             flags |= Definitions.SCOPE;
-        } else if (function ? !isDefaulted(end) : has(keywords, EXTERN) && terminator != ASSIGN) {
+        } else if (function
+                ? terminator != ASSIGN || cursor.type(end + 1) != DEFAULT
+                : has(keywords, EXTERN) && terminator != ASSIGN) {
             flags |= Definitions.DECLARATION;
         }
         int row = has(keywords, FRIEND) && !hasBody
@@ -123,11 +125,6 @@ final class CDeclarations {
     /** Tells a bit-field's colon from that of a label such as {@code signals:}. */
     private boolean isWidth(int colon) {
         return cursor.type(colon + 1) == NUMBER || !cursor.startsLine(colon + 1) || cursor.type(colon + 2) == SEMICOLON;
-    }
-
-    /** Whether it ends with {@code = default} or {@code = delete}. */
-    private boolean isDefaulted(int end) {
-        return cursor.type(end) == ASSIGN && isWord(cursor.type(end + 1)) && cursor.type(end + 1) != NAME;
     }
 
     private static Kind functionKind(boolean inClass, long keywords) {

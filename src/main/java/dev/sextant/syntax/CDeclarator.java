@@ -26,8 +26,8 @@ final class CDeclarator {
         NONE,
         /** {@code MACRO(x)}, which is a name only if a body follows. */
         MACRO_CALL,
-        /** {@code int __f(x)} */
-        RESERVED_CALL,
+        /** {@code int __f(x)} or {@code Stream OS(x)} */
+        ODD_CALL,
         RESERVED_WORD,
         CAPITAL_WORD,
         PLAIN_WORD,
@@ -48,6 +48,7 @@ final class CDeclarator {
 
     private static final int ABSENT = -1;
 
+    private final boolean cpp;
     private final CCursor cursor;
     private final CNames names;
     private final CParentheses parentheses;
@@ -75,7 +76,8 @@ final class CDeclarator {
     private boolean pointerInside;
     private boolean pointsToFunction;
 
-    CDeclarator(CCursor cursor, CNames names, CParentheses parentheses, COutlineBuilder outline) {
+    CDeclarator(boolean cpp, CCursor cursor, CNames names, CParentheses parentheses, COutlineBuilder outline) {
+        this.cpp = cpp;
         this.cursor = cursor;
         this.names = names;
         this.parentheses = parentheses;
@@ -213,6 +215,9 @@ final class CDeclarator {
         if (cursor.type(next - 1) == SCOPE) {
             return next;
         }
+        while (parentheses.isAttributeList(next)) {
+            next = cursor.after(next);
+        }
         sawWord = true;
         boolean typed = before != Before.NOTHING;
         boolean special = cursor.type(simple) != NAME;
@@ -255,7 +260,7 @@ final class CDeclarator {
     }
 
     private Claim wordClaim(int token, int next, Spelling spelling) {
-        if (cursor.type(next) == OPEN_BRACKET && !parentheses.isAttributeList(next) && !isSettled()) {
+        if (cursor.type(next) == OPEN_BRACKET && !isSettled()) {
             return Claim.CERTAIN;
         }
         if (spelling == Spelling.PLAIN) {
@@ -278,13 +283,26 @@ final class CDeclarator {
         if (inside == Content.PARAMETERS) {
             return Claim.ODD_WITH_PARAMETERS;
         }
-        boolean mayBeName = spelling == Spelling.RESERVED && before == Before.TYPE && !afterMacroCall;
-        return mayBeName && inside == Content.NAMES ? Claim.RESERVED_CALL : Claim.MACRO_CALL;
+        boolean mayBeName = cpp || (inside == Content.NAMES && (spelling == Spelling.RESERVED || passed(TYPE)));
+        return mayBeName && before == Before.TYPE && !afterMacroCall ? Claim.ODD_CALL : Claim.MACRO_CALL;
     }
 
-    /** Of two equal claims the first wins, except among bare words, where the first is more likely a type. */
+    /** Of two equal claims the first wins, except among bare words, where the first is more likely a part of the type. */
+    private boolean yieldsTo(int later) {
+        return claim == Claim.PLAIN_WORD
+                || claim == Claim.CAPITAL_WORD
+                || (claim == Claim.RESERVED_WORD
+                        && passed(TYPEDEF)
+                        && !names.suggestsType(first)
+                        && !names.isLayoutAttribute(later));
+    }
+
+    private boolean passed(int keyword) {
+        return (keywords & (1L << keyword)) != 0;
+    }
+
     private boolean offer(Claim made, int token, int simple, int last, int open) {
-        boolean wins = made == claim ? made == Claim.PLAIN_WORD || made == Claim.CAPITAL_WORD : made.isAtLeast(claim);
+        boolean wins = made == claim ? yieldsTo(token) : made.isAtLeast(claim);
         if (wins) {
             claim = made;
             first = token;

@@ -46,7 +46,7 @@ final class CKeywords {
     private void addCpp() {
         add(CToken.TYPE, "wchar_t char8_t char16_t char32_t");
         add(CToken.QUALIFIER, "constexpr consteval constinit mutable thread_local typename");
-        add(CToken.TYPE_OF, "decltype");
+        add(CToken.TYPE_OF, "decltype __decltype");
         add(CToken.ATTRIBUTE, "noexcept explicit");
         add(CToken.CLASS, "class");
         add(CToken.FRIEND, "friend");

@@ -70,7 +70,11 @@ final class CNames {
             return token + 1;
         }
         for (int type = cursor.type(token); type != OPEN_PAREN; type = cursor.type(token)) {
-            if (type == END || type == SEMICOLON || type == OPEN_BRACE || isClosing(type)) {
+            if ((type == OPEN_BRACKET && cursor.type(token + 1) == OPEN_BRACKET)
+                    || type == END
+                    || type == SEMICOLON
+                    || type == OPEN_BRACE
+                    || isClosing(type)) {
                 break;
             }
             token = cursor.after(token);
@@ -130,7 +134,7 @@ final class CNames {
             return false;
         }
         String word = cursor.spelling(token).toLowerCase(Locale.ROOT);
-        return word.endsWith("packed") || word.contains("_aligned");
+        return word.endsWith("packed") || word.endsWith("_aligned") || word.contains("_aligned_in");
     }
 
     /** Whether convention makes it a type's name: it has a capital first, or {@code _t} last. */

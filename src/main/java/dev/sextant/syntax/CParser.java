@@ -35,7 +35,7 @@ final class CParser {
         names = new CNames(text, cursor);
         parentheses = new CParentheses(cursor, names);
         outline = new COutlineBuilder(cursor);
-        declarator = new CDeclarator(cursor, names, parentheses, outline);
+        declarator = new CDeclarator(cpp, cursor, names, parentheses, outline);
         scopes = new CScopes(this);
         declarations = new CDeclarations(this);
         types = new CTypes(this);

@@ -10,7 +10,7 @@ final class Containers {
     static final int TOP = 0;
 
     /** Qualified names repeat their parents, so without limits they could take far more room than their file. */
-    private static final int LONGEST = 1024;
+    static final int LONGEST = 1024;
 
     private static final int BUDGET = 32 << 20;
     private static final int COST_OF_AN_ENTRY = 128;

@@ -115,7 +115,8 @@ final class VisibleNames {
 
     private String classOf(int definition) {
         String container = outline.container(definition);
-        if (outline.kind(definition) == Kind.METHOD) {
+        if (outline.kind(definition) == Kind.METHOD
+                || outline.end(definition) - outline.start(definition) > Containers.LONGEST) {
             return container;
         }
         return container.isEmpty() ? name(definition) : container + "::" + name(definition);
