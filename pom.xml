@@ -207,6 +207,8 @@
       <id>checks</id>
       <properties>
         <build.folder>${project.basedir}/target/checks</build.folder>
+        <!-- javac stops at the first file with a warning; set this to false to see them all. -->
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
       </properties>
       <build>
@@ -214,7 +216,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:-incubating</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class QueryParser {
     private QueryParser() {}
 
-    /** @throws Failure if the query is empty, is past a limit, or has a bad regex or a bad value for a filter */
+    /** Throws a {@link Failure} if the query is empty, is past a limit, or has a bad regex or filter value. */
     public static ParsedQuery parse(String typed) {
         Limit.QUERY_LENGTH.check(typed.length());
         String query = typed.replace("\r\n", "\n"); // as files are, so that pasted lines are found

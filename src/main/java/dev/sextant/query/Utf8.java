@@ -22,7 +22,7 @@ final class Utf8 {
     /** One byte of a character's encoding, unsigned. A surrogate is encoded like any other, and so matches no text. */
     static int byteOf(int codePoint, int index) {
         int length = length(codePoint);
-        int bits = codePoint >> 6 * (length - 1 - index);
+        int bits = codePoint >> (6 * (length - 1 - index));
         if (length == 1) {
             return bits;
         }
