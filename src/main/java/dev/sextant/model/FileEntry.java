@@ -1,0 +1,35 @@
+package dev.sextant.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a manifest. It has either a key, and is searched, or a reason to be skipped.
+ *
+ * @param path within the project, with {@code /} between its segments
+ * @param modified milliseconds since the epoch
+ * @param stamp stands for the file's status and the settings it was read with; while it stays the same, the file need
+ *     not be read again
+ * @param undecodable whether some bytes did not decode, and became U+FFFD
+ */
+public record FileEntry(
+        String path,
+        long size,
+        long modified,
+        long stamp,
+        @Nullable FileKey key,
+        String language,
+        FileRole role,
+        @Nullable Skip skip,
+        boolean undecodable) {
+
+    /** The stamp of a file that must be read again next time. */
+    public static final long NO_STAMP = 0;
+
+    public static FileEntry skipped(String path, long size, long modified, long stamp, Skip reason) {
+        return new FileEntry(path, size, modified, stamp, null, "", FileRole.SOURCE, reason, false);
+    }
+
+    public boolean isListed() {
+        return skip == null || skip.isListed();
+    }
+}

@@ -1,0 +1,39 @@
+package dev.sextant.model;
+
+import java.nio.ByteBuffer;
+
+/** Names one file version: 128 bits of a digest of everything that its documents depend on. */
+public record FileKey(long high, long low) {
+    public static final int BYTES = 16;
+
+    public static FileKey of(
+            String project, String path, byte[] content, String language, String encoding, int analyserVersion) {
+        return read(new Digest()
+                .add(project)
+                .add(path)
+                .add(language)
+                .add(encoding)
+                .add(analyserVersion)
+                .add(content)
+                .finish());
+    }
+
+    public static FileKey read(ByteBuffer bytes) {
+        return new FileKey(bytes.getLong(), bytes.getLong());
+    }
+
+    public byte[] toBytes() {
+        return ByteBuffer.allocate(BYTES).putLong(high).putLong(low).array();
+    }
+
+    // Spelled out because a record's own are linked at their first call, which a short command would notice.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof FileKey key && high == key.high && low == key.low;
+    }
+
+    @Override
+    public int hashCode() {
+        return (int) low;
+    }
+}

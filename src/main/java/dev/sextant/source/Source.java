@@ -1,0 +1,42 @@
+package dev.sextant.source;
+
+import dev.sextant.model.Failure;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A folder to index as one project, and how to read it.
+ *
+ * @param location an absolute path
+ * @param ignore globs of the files and folders to leave out
+ * @param encoding the character set of the files that match each glob; the first match counts
+ * @param language the language of the files that match each glob; the first match counts
+ */
+public record Source(
+        String name,
+        String location,
+        List<String> ignore,
+        Map<String, String> encoding,
+        Map<String, String> language,
+        boolean followLinks) {
+
+    public Source {
+        boolean usable = !name.isBlank()
+                && !name.equals(".")
+                && !name.equals("..")
+                && name.chars().noneMatch(c -> c == '/' || Character.isISOControl(c));
+        if (!usable) {
+            throw Failure.badInput("'" + name + "' cannot name a project; give " + location
+                    + " a name with no slash or control character, as in NAME=FOLDER");
+        }
+    }
+
+    public static Source of(String name, Path folder) {
+        return new Source(name, folder.toAbsolutePath().normalize().toString(), List.of(), Map.of(), Map.of(), false);
+    }
+
+    public Path folder() {
+        return Path.of(location);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.sextant.source;
+
+import dev.sextant.model.Skip;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file as a listing found it.
+ *
+ * @param file opens it, even where its name is not UTF-8 and {@code path} only approximates it
+ * @param modified milliseconds since the epoch
+ * @param status changes whenever the content may have; 0 if the file changed too recently for that to hold
+ * @param skip set if the listing alone shows that the file cannot be searched
+ */
+public record SourceFile(
+        String path,
+        Path file,
+        long size,
+        long modified,
+        long status,
+        @Nullable Skip skip) {
+
+    /** The largest file that is searched. */
+    public static final int MAX_BYTES = 64 << 20;
+
+    /** The content now, which may not be what was listed; of a file that has outgrown the limit, just more than that. */
+    public byte[] read() throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] content = new byte[(int) size];
+            int length = in.readNBytes(content, 0, content.length);
+            byte[] grown = in.readNBytes(MAX_BYTES + 1 - length);
+            if (length == content.length && grown.length == 0) {
+                return content;
+            }
+            content = Arrays.copyOf(content, length + grown.length);
+            System.arraycopy(grown, 0, content, length, grown.length);
+            return content;
+        }
+    }
+
+    static SourceFile skipped(String path, Path file, Skip reason) {
+        return new SourceFile(path, file, 0, 0, 0, reason);
+    }
+}
