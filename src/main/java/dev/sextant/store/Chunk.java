@@ -1,0 +1,67 @@
+package dev.sextant.store;
+
+import dev.sextant.model.ByteReader;
+import net.jpountz.lz4.LZ4Factory;
+import net.jpountz.lz4.LZ4SafeDecompressor;
+
+/**
+ * About 4 KB of a file, in whole lines, with what the syntax tier knows about them. A chunk is the unit that is indexed
+ * and verified, and needs no other to label a match. {@link ChunkWriter} makes it, in
+ * {@link dev.sextant.model.ByteWriter}'s terms:
+ *
+ * <pre>
+ * number first line, offset in the file, length of the text
+ * section: {@link Labels}
+ * the text as one LZ4 block
+ * </pre>
+ *
+ * One instance is loaded with chunk after chunk, so that a scan allocates nothing.
+ */
+public final class Chunk {
+    private static final LZ4SafeDecompressor LZ4 = LZ4Factory.fastestInstance().safeDecompressor();
+
+    private final Labels labels = new Labels();
+    private byte[] text = new byte[2 * ChunkWriter.TARGET_BYTES];
+    private int firstLine;
+    private int offset;
+    private int length;
+
+    /** For stores. The bytes must stay as they are while the chunk is in use. */
+    public Chunk load(byte[] encoded, int from, int to) {
+        ByteReader in = new ByteReader(encoded, from, to);
+        firstLine = in.number();
+        offset = in.number();
+        length = in.number();
+        labels.load(encoded, in.skipSection(), in.position());
+        if (length > text.length) {
+            text = new byte[length];
+        }
+        // Given the whole buffer, not just the text's length, LZ4 keeps to its fast loop until the end.
+        if (LZ4.decompress(encoded, in.position(), to - in.position(), text, 0, text.length) != length) {
+            throw new IllegalArgumentException("a chunk's text does not have its stated length");
+        }
+        return this;
+    }
+
+    /** Holds the text in its first {@link #length} bytes. */
+    public byte[] text() {
+        return text;
+    }
+
+    public int length() {
+        return length;
+    }
+
+    public int firstLine() {
+        return firstLine;
+    }
+
+    /** Where the chunk starts in its file's text. */
+    public int offset() {
+        return offset;
+    }
+
+    public Labels labels() {
+        return labels;
+    }
+}

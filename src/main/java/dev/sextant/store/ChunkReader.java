@@ -1,0 +1,29 @@
+package dev.sextant.store;
+
+import java.util.Arrays;
+
+/** Reads the chunks of a snapshot's files, for one thread. Ascending order is the fastest. */
+public interface ChunkReader {
+    /** At least 1: an empty file has one empty chunk. */
+    int chunkCount(int file);
+
+    /** The chunk, which is valid until the next call. */
+    Chunk read(int file, int chunk);
+
+    /** The file's whole text. */
+    default byte[] text(IndexedFile file) {
+        int count = chunkCount(file.number());
+        // The size on disk is the text's too, unless decoding changed it.
+        byte[] text = new byte[(int) file.entry().size()];
+        int length = 0;
+        for (int i = 0; i < count; i++) {
+            Chunk chunk = read(file.number(), i);
+            if (length + chunk.length() > text.length) {
+                text = Arrays.copyOf(text, Math.max(length + chunk.length(), length + length / 2));
+            }
+            System.arraycopy(chunk.text(), 0, text, length, chunk.length());
+            length += chunk.length();
+        }
+        return length == text.length ? text : Arrays.copyOf(text, length);
+    }
+}

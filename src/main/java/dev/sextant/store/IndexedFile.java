@@ -1,0 +1,23 @@
+package dev.sextant.store;
+
+import dev.sextant.model.FileEntry;
+import dev.sextant.model.FileKey;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A searched file of one snapshot.
+ *
+ * @param number its place in the snapshot's order
+ * @param revisions the names of the snapshot's revisions that hold this version of the file
+ */
+public record IndexedFile(int number, String project, FileEntry entry, List<String> revisions) {
+    /** {@code PROJECT/dir/file}. */
+    public String path() {
+        return project + "/" + entry.path();
+    }
+
+    public FileKey key() {
+        return Objects.requireNonNull(entry.key());
+    }
+}

@@ -1,0 +1,26 @@
+package dev.sextant.store;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * Where file versions and manifests are kept. Any number of threads and processes may read while one writes. Every
+ * method reports a damaged, newer or unreachable store as a {@link dev.sextant.model.Failure}.
+ */
+public interface Store extends AutoCloseable {
+    /** What is published now, of the revisions that a caller may see and has asked for. The caller closes it. */
+    Snapshot snapshot(Predicate<Revision> visible);
+
+    /** The snapshot that had this id, if it is recent enough to be kept and the caller may see all of it. */
+    Optional<Snapshot> snapshot(String id, Predicate<Revision> visible);
+
+    /** Takes the right to write, which one writer has at a time, until it is closed. */
+    StoreWriter writer();
+
+    /** Reads everything that the store holds against its checksums, and says what is wrong, a line for each fault. */
+    List<String> verify();
+
+    @Override
+    void close();
+}

@@ -1,0 +1,37 @@
+package dev.sextant.store.lucene;
+
+import dev.sextant.model.ByteReader;
+import dev.sextant.model.FileKey;
+import java.io.IOException;
+import org.apache.lucene.index.BinaryDocValues;
+import org.apache.lucene.index.DocValues;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.util.Bits;
+import org.apache.lucene.util.BytesRef;
+
+/** Finds the file versions of a segment, each a block of consecutive documents. */
+final class Blocks {
+    interface Visitor {
+        void visit(FileKey key, int firstDocument, int endDocument);
+    }
+
+    private Blocks() {}
+
+    /** Visits those that are not deleted, in order. */
+    static void forEach(LeafReader segment, Visitor visitor) throws IOException {
+        BinaryDocValues keys = DocValues.getBinary(segment, Fields.FILE);
+        Bits live = segment.getLiveDocs();
+        int first = keys.nextDoc();
+        while (first != DocIdSetIterator.NO_MORE_DOCS) {
+            BytesRef value = keys.binaryValue();
+            ByteReader in = new ByteReader(value.bytes, value.offset, value.offset + value.length);
+            FileKey key = new FileKey(in.fixedLong(), in.fixedLong());
+            int next = keys.nextDoc();
+            if (live == null || live.get(first)) {
+                visitor.visit(key, first, Math.min(next, segment.maxDoc()));
+            }
+            first = next;
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package dev.sextant.store.lucene;
+
+import dev.sextant.model.FileKey;
+import dev.sextant.query.Plan;
+import dev.sextant.store.Candidates;
+import dev.sextant.store.Chunk;
+import dev.sextant.store.ChunkReader;
+import dev.sextant.store.Documents;
+import dev.sextant.store.IndexedFile;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import net.jpountz.lz4.LZ4Exception;
+import org.apache.lucene.index.BinaryDocValues;
+import org.apache.lucene.index.DocValues;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.FixedBitSet;
+import org.jspecify.annotations.Nullable;
+
+/** A snapshot's files in one Lucene commit: a bit set for each segment, and each file's place. */
+final class LuceneDocuments implements Documents {
+    private final DataFolder folder;
+    private final IndexReader index;
+    private final LeafReader[] segments;
+
+    /** By segment: the documents of the snapshot's files, and the file that each of those belongs to. */
+    private final FixedBitSet[] visible;
+
+    private final int[][] fileOf;
+
+    /** By file: its segment, its first document, and the one after its last. */
+    private final int[] segmentOf;
+
+    private final int[] firstOf;
+    private final int[] endOf;
+
+    LuceneDocuments(DataFolder folder, IndexReader index, List<IndexedFile> files) throws IOException {
+        this.folder = folder;
+        this.index = index;
+        segments = new LeafReader[index.leaves().size()];
+        visible = new FixedBitSet[segments.length];
+        fileOf = new int[segments.length][];
+        segmentOf = new int[files.size()];
+        firstOf = new int[files.size()];
+        endOf = new int[files.size()];
+        Map<FileKey, IndexedFile> wanted = HashMap.newHashMap(files.size());
+        for (IndexedFile file : files) {
+            wanted.put(file.key(), file);
+        }
+        for (int segment = 0; segment < segments.length; segment++) {
+            place(segment, wanted);
+        }
+        if (!wanted.isEmpty()) {
+            throw folder.damaged("the index lacks " + wanted.size() + " of the files that are published, such as "
+                    + wanted.values().iterator().next().path());
+        }
+        index.incRef();
+    }
+
+    private void place(int segment, Map<FileKey, IndexedFile> wanted) throws IOException {
+        segments[segment] = index.leaves().get(segment).reader();
+        visible[segment] = new FixedBitSet(segments[segment].maxDoc());
+        fileOf[segment] = new int[segments[segment].maxDoc()];
+        Blocks.forEach(segments[segment], (key, first, end) -> {
+            IndexedFile file = wanted.remove(key);
+            if (file != null) {
+                visible[segment].set(first, end);
+                Arrays.fill(fileOf[segment], first, end, file.number());
+                segmentOf[file.number()] = segment;
+                firstOf[file.number()] = first;
+                endOf[file.number()] = end;
+            }
+        });
+    }
+
+    @Override
+    public Candidates candidates(Plan plan) {
+        SegmentPlanner planner = new SegmentPlanner();
+        FixedBitSet[] found = new FixedBitSet[segments.length];
+        try {
+            for (int segment = 0; segment < segments.length; segment++) {
+                found[segment] = visible[segment].clone();
+                planner.narrow(segments[segment], plan, found[segment]);
+            }
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+        return new Found(found);
+    }
+
+    @Override
+    public ChunkReader reader() {
+        return new Reader();
+    }
+
+    @Override
+    public byte[] residue(int file) {
+        try {
+            return BytesRef.deepCopyOf(stored(segmentOf[file], firstOf[file], Fields.RESIDUE)).bytes;
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+    }
+
+    private BytesRef stored(int segment, int document, String field) throws IOException {
+        BytesRef value = segments[segment].storedFields().document(document).getBinaryValue(field);
+        return value == null ? new BytesRef() : value;
+    }
+
+    @Override
+    public void close() {
+        try {
+            index.decRef();
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+    }
+
+    private final class Found implements Candidates {
+        private final FixedBitSet[] bySegment;
+
+        Found(FixedBitSet[] bySegment) {
+            this.bySegment = bySegment;
+        }
+
+        @Override
+        public BitSet files() {
+            BitSet files = new BitSet(segmentOf.length);
+            for (int segment = 0; segment < bySegment.length; segment++) {
+                FixedBitSet documents = bySegment[segment];
+                int from = 0;
+                while (from < documents.length()) {
+                    int document = documents.nextSetBit(from);
+                    if (document == DocIdSetIterator.NO_MORE_DOCS) {
+                        break;
+                    }
+                    int file = fileOf[segment][document];
+                    files.set(file);
+                    from = endOf[file];
+                }
+            }
+            return files;
+        }
+
+        @Override
+        public int nextChunk(int file, int from) {
+            int start = firstOf[file] + from;
+            if (start >= endOf[file]) {
+                return -1;
+            }
+            int document = bySegment[segmentOf[file]].nextSetBit(start, endOf[file]);
+            return document == DocIdSetIterator.NO_MORE_DOCS ? -1 : document - firstOf[file];
+        }
+    }
+
+    private final class Reader implements ChunkReader {
+        private final @Nullable BinaryDocValues[] values = new BinaryDocValues[segments.length];
+        private final Chunk chunk = new Chunk();
+
+        @Override
+        public int chunkCount(int file) {
+            return endOf[file] - firstOf[file];
+        }
+
+        @Override
+        public Chunk read(int file, int number) {
+            int segment = segmentOf[file];
+            int document = firstOf[file] + number;
+            try {
+                BinaryDocValues chunks = values[segment];
+                if (chunks == null || chunks.docID() > document) { // doc values only go forward
+                    chunks = DocValues.getBinary(segments[segment], Fields.CHUNK);
+                    values[segment] = chunks;
+                }
+                BytesRef value = chunks.advanceExact(document) ? chunks.binaryValue() : new BytesRef();
+                if (value.length == 0) {
+                    value = stored(segment, document, Fields.OVERSIZED);
+                }
+                return chunk.load(value.bytes, value.offset, value.offset + value.length);
+            } catch (IOException e) {
+                throw folder.unreadable(e);
+            } catch (LZ4Exception | IndexOutOfBoundsException | IllegalArgumentException e) {
+                throw folder.damaged("a file's text does not decode");
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package dev.sextant.store.lucene;
+
+import dev.sextant.store.Revision;
+import dev.sextant.store.Snapshot;
+import dev.sextant.store.Store;
+import dev.sextant.store.StoreWriter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The embedded store. It follows what a writer publishes, whether that is in this process or another. */
+public final class LuceneStore implements Store {
+    /** How long, and through how many publications, a replaced snapshot still serves its cursors. */
+    private static final Duration CURSOR_LIFE = Duration.ofMinutes(10);
+
+    private static final int REPLACED_KEPT = 3;
+
+    private record Replaced(Publication publication, long atNanos) {}
+
+    private final DataFolder folder;
+    private final Deque<Replaced> replaced = new ArrayDeque<>();
+    private @Nullable Publication current;
+    private long currentEdition;
+
+    /** Opens a data folder, which need not exist yet. */
+    public LuceneStore(Path data) {
+        folder = new DataFolder(data);
+        folder.checkFormat();
+    }
+
+    @Override
+    public synchronized Snapshot snapshot(Predicate<Revision> visible) {
+        return refresh().snapshot(visible);
+    }
+
+    @Override
+    public synchronized Optional<Snapshot> snapshot(String id, Predicate<Revision> visible) {
+        List<Publication> newestFirst = new ArrayList<>(List.of(refresh()));
+        replaced.forEach(old -> newestFirst.add(old.publication()));
+        return newestFirst.stream()
+                .filter(publication -> publication.idOf(visible).equals(id))
+                .findFirst()
+                .map(publication -> publication.snapshot(visible));
+    }
+
+    @Override
+    public synchronized StoreWriter writer() {
+        return LuceneWriter.open(folder, refresh().catalog());
+    }
+
+    @Override
+    public synchronized List<String> verify() {
+        return refresh().verify();
+    }
+
+    private Publication refresh() {
+        while (!replaced.isEmpty()
+                && (replaced.size() > REPLACED_KEPT
+                        || System.nanoTime() - replaced.getLast().atNanos() > CURSOR_LIFE.toNanos())) {
+            replaced.removeLast().publication().close();
+        }
+        long edition = Catalog.editionIn(folder);
+        Publication publication = current;
+        while (publication == null || edition != currentEdition) {
+            // A writer publishes, then deletes what is no longer listed. If the catalog is the same after reading as
+            // before, nothing that it lists was deleted; otherwise, whatever the outcome, read again.
+            long before = edition;
+            try {
+                Publication next = Publication.read(folder, current);
+                edition = Catalog.editionIn(folder);
+                if (edition != before) {
+                    next.close();
+                    continue;
+                }
+                if (publication != null) {
+                    replaced.addFirst(new Replaced(publication, System.nanoTime()));
+                }
+                publication = next;
+                current = next;
+                currentEdition = edition;
+            } catch (IOException e) {
+                edition = Catalog.editionIn(folder);
+                if (edition == before) {
+                    throw folder.unreadable(e);
+                }
+            }
+        }
+        return publication;
+    }
+
+    @Override
+    public synchronized void close() {
+        replaced.forEach(old -> old.publication().close());
+        replaced.clear();
+        if (current != null) {
+            current.close();
+            current = null;
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package dev.sextant.store.lucene;
+
+import dev.sextant.model.Failure;
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Manifest;
+import dev.sextant.store.Revision;
+import dev.sextant.store.Snapshot;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.function.Predicate;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.MultiReader;
+import org.apache.lucene.store.FSDirectory;
+import org.jspecify.annotations.Nullable;
+
+/** One edition of the catalog, a Lucene commit that holds all that it lists, and the snapshots cut from them. */
+final class Publication implements AutoCloseable {
+    /** Callers with the same access share a snapshot; this many different ones are kept. */
+    private static final int SNAPSHOTS_KEPT = 16;
+
+    private final DataFolder folder;
+    private final Catalog catalog;
+    private final IndexReader index;
+    private final SequencedMap<String, Snapshot> snapshots = new LinkedHashMap<>(SNAPSHOTS_KEPT, 0.75f, true);
+
+    private Publication(DataFolder folder, Catalog catalog, IndexReader index) {
+        this.folder = folder;
+        this.catalog = catalog;
+        this.index = index;
+    }
+
+    /** Reads what is published, sharing the unchanged manifests and segments of an earlier publication. */
+    static Publication read(DataFolder folder, @Nullable Publication earlier) throws IOException {
+        // The catalog first: a writer commits documents before it lists them.
+        Catalog catalog = Catalog.read(folder, earlier == null ? Catalog.EMPTY : earlier.catalog);
+        if (catalog.items().isEmpty()) {
+            return new Publication(folder, catalog, new MultiReader());
+        }
+        if (earlier != null && earlier.index instanceof DirectoryReader open) {
+            DirectoryReader newer = DirectoryReader.openIfChanged(open);
+            if (newer == null) {
+                open.incRef();
+            }
+            return new Publication(folder, catalog, newer == null ? open : newer);
+        }
+        return new Publication(folder, catalog, DirectoryReader.open(FSDirectory.open(folder.index())));
+    }
+
+    Catalog catalog() {
+        return catalog;
+    }
+
+    /** Entries are named by their digest, so a quick hash of those names tells one snapshot from another. */
+    String idOf(Predicate<Revision> visible) {
+        long hash = 0;
+        for (Catalog.Item item : catalog.items()) {
+            Revision revision = item.revision();
+            if (visible.test(revision)) {
+                hash = hash * 0x9E3779B97F4A7C15L + Long.parseUnsignedLong(item.id(), 0, 16, 16);
+                hash = hash * 0x9E3779B97F4A7C15L + revision.project().hashCode();
+                hash = hash * 0x9E3779B97F4A7C15L + revision.name().hashCode();
+            }
+        }
+        return Long.toUnsignedString(hash, Character.MAX_RADIX);
+    }
+
+    Snapshot snapshot(Predicate<Revision> visible) {
+        String id = idOf(visible);
+        List<Manifest> manifests = new ArrayList<>();
+        for (Catalog.Item item : catalog.items()) {
+            if (visible.test(item.revision())) {
+                manifests.add(item.manifest());
+            }
+        }
+        Snapshot snapshot = snapshots.get(id);
+        // Access must not rest on a hash, so the manifests are compared too. They are the same objects, which is quick.
+        if (snapshot == null || !snapshot.manifests().equals(manifests)) {
+            snapshot = new Snapshot(id, manifests, this::documentsOf);
+            Snapshot displaced = snapshots.put(id, snapshot);
+            if (displaced == null && snapshots.size() > SNAPSHOTS_KEPT) {
+                displaced = snapshots.pollFirstEntry().getValue();
+            }
+            if (displaced != null) {
+                displaced.close();
+            }
+        }
+        return snapshot.share();
+    }
+
+    private LuceneDocuments documentsOf(List<IndexedFile> files) {
+        try {
+            return new LuceneDocuments(folder, index, files);
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+    }
+
+    /** The catalog and the manifests were checked as they were read; this checks the index, and that it has them. */
+    List<String> verify() {
+        List<String> faults = new ArrayList<>();
+        for (LeafReaderContext segment : index.leaves()) {
+            try {
+                segment.reader().checkIntegrity();
+            } catch (IOException e) {
+                faults.add(folder.unreadable(e).getMessage());
+            }
+        }
+        if (faults.isEmpty()) {
+            try {
+                snapshot(_ -> true).close();
+            } catch (Failure e) {
+                faults.add(e.getMessage());
+            }
+        }
+        return faults;
+    }
+
+    @Override
+    public void close() {
+        snapshots.values().forEach(Snapshot::close);
+        snapshots.clear();
+        try {
+            index.decRef();
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+    }
+}

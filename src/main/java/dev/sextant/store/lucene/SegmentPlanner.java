@@ -1,0 +1,173 @@
+package dev.sextant.store.lucene;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sextant.query.Plan;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.PostingsEnum;
+import org.apache.lucene.index.TermState;
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.FixedBitSet;
+import org.apache.lucene.util.StringHelper;
+import org.apache.lucene.util.automaton.CompiledAutomaton;
+import org.apache.lucene.util.automaton.Operations;
+import org.apache.lucene.util.automaton.RegExp;
+import org.apache.lucene.util.automaton.TooComplexToDeterminizeException;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one plan on segment after segment, striking out the documents that cannot satisfy it. */
+final class SegmentPlanner {
+    /** Of a long string, this many trigrams are looked up, spread over its length. */
+    private static final int MAX_GRAMS = 24;
+
+    /** Verifying a chunk costs about as much as reading this many postings. */
+    private static final int POSTINGS_PER_CHUNK = 2000;
+
+    /** Reading a term's postings costs about a quarter of verifying a chunk, so a walk that finds more gives up. */
+    private static final int TERMS_PER_CHUNK = 4;
+
+    private record Gram(BytesRef term, TermState state, int documents) {}
+
+    private final Map<String, CompiledAutomaton> automata = new HashMap<>();
+
+    /** Clears from {@code documents} those that the index rules out. */
+    void narrow(LeafReader segment, Plan plan, FixedBitSet documents) throws IOException {
+        if (documents.scanIsEmpty()) {
+            return;
+        }
+        switch (plan) {
+            case Plan.Everything() -> {}
+            case Plan.Substring(String folded) -> narrowBySubstring(segment, folded.getBytes(UTF_8), documents);
+            case Plan.Word(String folded) ->
+                documents.and(new Union(segment, Fields.WORDS)
+                        .add(Fields.term(folded))
+                        .add(Fields.UNCERTAIN_WORDS)
+                        .found);
+            case Plan.WordMatching(String regex) -> narrowByVocabulary(segment, regex, documents);
+            case Plan.Defined defined -> {
+                Union names = new Union(segment, Fields.names(defined.prominence()));
+                BytesRef name = Fields.term(defined.folded());
+                documents.and((defined.prefix() ? names.addPrefixed(name) : names.add(name)).found);
+            }
+            case Plan.And(List<Plan> parts) -> {
+                for (Plan part : parts) {
+                    narrow(segment, part, documents);
+                }
+            }
+            case Plan.Or(List<Plan> parts) -> {
+                FixedBitSet any = new FixedBitSet(documents.length());
+                for (Plan part : parts) {
+                    FixedBitSet these = documents.clone();
+                    narrow(segment, part, these);
+                    any.or(these);
+                }
+                documents.and(any);
+            }
+        }
+    }
+
+    private static void narrowBySubstring(LeafReader segment, byte[] text, FixedBitSet documents) throws IOException {
+        Union union = new Union(segment, Fields.GRAMS);
+        if (text.length == 2) {
+            BytesRef start = Grams.term(Grams.next(Grams.next(0, text[0]), text[1]) << Grams.BITS);
+            start.length = 2;
+            documents.and(union.addPrefixed(start).found);
+            return;
+        }
+        List<Gram> grams = new ArrayList<>();
+        for (int gram : gramsOf(text)) {
+            BytesRef term = Grams.term(gram);
+            if (!union.terms.seekExact(term)) {
+                documents.clear();
+                return;
+            }
+            grams.add(new Gram(term, union.terms.termState(), union.terms.docFreq()));
+        }
+        grams.sort(Comparator.comparingInt(Gram::documents));
+        for (Gram gram : grams) {
+            if (gram.documents() > (long) POSTINGS_PER_CHUNK * documents.cardinality()) {
+                break;
+            }
+            union.found.clear();
+            union.terms.seekExact(gram.term(), gram.state());
+            union.addCurrent(union.terms);
+            documents.and(union.found);
+        }
+    }
+
+    private static int[] gramsOf(byte[] text) {
+        int available = Math.max(0, text.length - 2);
+        int[] grams = new int[Math.min(available, MAX_GRAMS)];
+        for (int i = 0; i < grams.length; i++) {
+            int at = (int) ((long) i * available / grams.length);
+            grams[i] = Grams.next(Grams.next(Grams.next(0, text[at]), text[at + 1]), text[at + 2]);
+        }
+        Arrays.sort(grams);
+        return grams;
+    }
+
+    private void narrowByVocabulary(LeafReader segment, String regex, FixedBitSet documents) throws IOException {
+        CompiledAutomaton automaton;
+        try {
+            automaton = automata.computeIfAbsent(regex, SegmentPlanner::compile);
+        } catch (TooComplexToDeterminizeException e) {
+            return; // then the text alone decides
+        }
+        Union union = new Union(segment, Fields.WORDS).add(Fields.CUT_WORD).add(Fields.UNCERTAIN_WORDS);
+        TermsEnum matching = automaton.getTermsEnum(Terms.getTerms(segment, Fields.WORDS));
+        long allowed = (long) TERMS_PER_CHUNK * documents.cardinality();
+        while (matching.next() != null) {
+            if (--allowed < 0) {
+                return;
+            }
+            union.addCurrent(matching);
+        }
+        documents.and(union.found);
+    }
+
+    private static CompiledAutomaton compile(String regex) {
+        return new CompiledAutomaton(Operations.determinize(
+                new RegExp(regex, RegExp.NONE).toAutomaton(), Operations.DEFAULT_DETERMINIZE_WORK_LIMIT));
+    }
+
+    /** The documents that hold any of some terms of one field. */
+    private static final class Union {
+        final TermsEnum terms;
+        final FixedBitSet found;
+        private @Nullable PostingsEnum postings;
+
+        Union(LeafReader segment, String field) throws IOException {
+            terms = Terms.getTerms(segment, field).iterator();
+            found = new FixedBitSet(segment.maxDoc());
+        }
+
+        Union add(BytesRef term) throws IOException {
+            if (terms.seekExact(term)) {
+                addCurrent(terms);
+            }
+            return this;
+        }
+
+        Union addPrefixed(BytesRef prefix) throws IOException {
+            BytesRef term = terms.seekCeil(prefix) == TermsEnum.SeekStatus.END ? null : terms.term();
+            for (; term != null && StringHelper.startsWith(term, prefix); term = terms.next()) {
+                addCurrent(terms);
+            }
+            return this;
+        }
+
+        void addCurrent(TermsEnum positioned) throws IOException {
+            postings = positioned.postings(postings, PostingsEnum.NONE);
+            found.or(postings);
+        }
+    }
+}
