@@ -1,0 +1,95 @@
+package dev.sextant.indexing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sextant.model.Failure;
+import dev.sextant.model.FileEntry;
+import dev.sextant.query.StringPattern;
+import dev.sextant.source.Roles;
+import dev.sextant.source.Source;
+import dev.sextant.source.SourceFile;
+import dev.sextant.syntax.Language;
+import dev.sextant.syntax.Languages;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A source's settings, ready to be asked about each path. */
+public final class SourceRules {
+    private record Rule<T>(StringPattern paths, T value) {}
+
+    private final List<StringPattern> ignored;
+    private final List<Rule<Charset>> encodings;
+    private final List<Rule<Language>> languages;
+
+    /** Refuses, with a {@link Failure}, a glob, an encoding or a language that it does not know. */
+    public SourceRules(Source source) {
+        ignored = source.ignore().stream().map(StringPattern::glob).toList();
+        encodings = rules(source.encoding(), SourceRules::charsetNamed);
+        languages = rules(
+                source.language(),
+                name -> Languages.named(name)
+                        .orElseThrow(
+                                () -> Failure.badInput("there is no language '" + name + "'; see docs/languages.md")));
+    }
+
+    boolean ignores(String path) {
+        for (StringPattern pattern : ignored) {
+            if (pattern.matches(path)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Charset encoding(String path) {
+        return first(encodings, path).orElse(UTF_8);
+    }
+
+    Language language(String path, byte[] text) {
+        return first(languages, path).orElseGet(() -> Languages.detect(path, text));
+    }
+
+    /** Covers everything, short of reading the file, that could change its entry. */
+    long stamp(SourceFile file) {
+        if (file.status() == 0) {
+            return FileEntry.NO_STAMP;
+        }
+        Optional<Language> chosen = first(languages, file.path());
+        Language language = chosen.orElseGet(() -> Languages.forPath(file.path()));
+        long rules = Objects.hash(
+                encoding(file.path()).name(),
+                chosen.isPresent(),
+                language.id(),
+                language.analyserVersion(),
+                Roles.VERSION);
+        return file.status() ^ (rules << 1); // a status is odd, so this is never NO_STAMP
+    }
+
+    private static <T> List<Rule<T>> rules(Map<String, String> byGlob, Function<String, T> resolve) {
+        return byGlob.entrySet().stream()
+                .map(rule -> new Rule<>(StringPattern.glob(rule.getKey()), resolve.apply(rule.getValue())))
+                .toList();
+    }
+
+    private static <T> Optional<T> first(List<Rule<T>> rules, String path) {
+        for (Rule<T> rule : rules) {
+            if (rule.paths().matches(path)) {
+                return Optional.of(rule.value());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Charset charsetNamed(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw Failure.badInput(
+                    "there is no encoding '" + name + "'; use a name such as GBK, Shift_JIS or windows-1252");
+        }
+    }
+}
