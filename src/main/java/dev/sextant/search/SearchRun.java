@@ -1,0 +1,139 @@
+package dev.sextant.search;
+
+import dev.sextant.model.Deadline;
+import dev.sextant.search.SearchSummary.Totals;
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Manifest;
+import dev.sextant.store.Snapshot;
+import java.util.BitSet;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One search: a ranked page or every file, then the counts if they are wanted. */
+final class SearchRun {
+    private final Snapshot snapshot;
+    private final SearchRequest request;
+    private final Executor helpers;
+    private final Deadline deadline;
+    private final Selection selection;
+    private final BitSet candidates;
+    private final FacetCounter facets = new FacetCounter();
+
+    private Totals totals = Totals.NONE;
+    private boolean complete;
+    private @Nullable Cursor next;
+    private @Nullable String stopped;
+
+    SearchRun(Snapshot snapshot, SearchRequest request, Executor helpers, Deadline deadline) {
+        this.snapshot = snapshot;
+        this.request = request;
+        this.helpers = helpers;
+        this.deadline = deadline;
+        this.selection = new Selection(request.query(), snapshot);
+        this.candidates = selection.candidates();
+        IndexedFile only = request.file();
+        if (only != null) {
+            candidates.clear(0, only.number());
+            candidates.clear(only.number() + 1, snapshot.size());
+        }
+    }
+
+    SearchSummary answer(Consumer<FileMatches> sink, String timeLimit) {
+        Consumer<FileMatches> checked = file -> {
+            if (file.matchingLines() > LineCollector.MAX_LINES && request.lines() > LineCollector.MAX_LINES) {
+                stopped = "the limit of " + LineCollector.MAX_LINES + " lines a file, in "
+                        + file.file().path();
+            }
+            sink.accept(file);
+        };
+        try {
+            if (request.limit() == SearchRequest.ALL && request.cursor() == null) {
+                everyFile(request, checked);
+            } else {
+                if (request.limit() > 0) {
+                    page(checked);
+                }
+                if (request.count()) {
+                    everyFile(request.withLines(0), _ -> {});
+                }
+            }
+        } catch (Deadline.Passed e) {
+            stopped = timeLimit;
+        }
+        for (Manifest manifest : snapshot.manifests()) {
+            String project = manifest.revision().project();
+            if (stopped == null
+                    && manifest.revision().partial()
+                    && request.file() == null
+                    && selection.mayMatchIn(project)) {
+                stopped = "the first indexing of " + project + ", which has not ended";
+            }
+        }
+        return new SearchSummary(
+                totals,
+                complete && stopped == null,
+                stopped,
+                next == null ? null : next.encode(),
+                request.count() ? facets.facets() : null);
+    }
+
+    private void page(Consumer<FileMatches> sink) {
+        Cursor cursor = request.cursor();
+        totals = cursor == null ? Totals.NONE : cursor.before();
+        try (RankedFiles ranked =
+                new RankedFiles(snapshot, selection, candidates, request, files -> scan(files, request, true))) {
+            for (int given = 0; given < request.limit(); given++) {
+                FileMatches file = nextOrCursor(ranked);
+                if (file == null) {
+                    complete = true;
+                    return;
+                }
+                totals = totals.plus(file);
+                sink.accept(file);
+            }
+            // One more file, so that no cursor leads to an empty page.
+            Cursor after = ranked.cursor(totals);
+            FileMatches following = nextOrCursor(ranked);
+            complete = following == null;
+            if (following != null) {
+                next = after;
+                totals = totals.plus(following);
+            }
+        }
+    }
+
+    /** If time runs out, leaves a cursor, with which the search can be taken further. */
+    private @Nullable FileMatches nextOrCursor(RankedFiles ranked) {
+        try {
+            return ranked.next();
+        } catch (Deadline.Passed e) {
+            next = ranked.cursor(totals);
+            throw e;
+        }
+    }
+
+    private void everyFile(SearchRequest wanted, Consumer<FileMatches> sink) {
+        Totals counted = Totals.NONE;
+        // Where only some of a file's lines are listed, ranks choose them.
+        try (Scan scan = scan(candidates, wanted, wanted.lines() > 0 && wanted.lines() != SearchRequest.ALL)) {
+            for (Verdict verdict = scan.next(); verdict != null; verdict = scan.next()) {
+                FileMatches file = verdict.matches();
+                if (file != null) {
+                    counted = counted.plus(file);
+                    totals = counted.files() >= totals.files() ? counted : totals;
+                    if (request.count()) {
+                        facets.add(file.file());
+                    }
+                    sink.accept(file);
+                }
+            }
+        }
+        totals = counted;
+        complete = true;
+    }
+
+    private Scan scan(BitSet files, SearchRequest wanted, boolean ranks) {
+        return new Scan(snapshot, files, () -> new Verifier(snapshot, selection, wanted, ranks, deadline), helpers);
+    }
+}

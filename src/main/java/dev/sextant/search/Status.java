@@ -1,0 +1,105 @@
+package dev.sextant.search;
+
+import dev.sextant.indexing.Progress;
+import dev.sextant.model.FileEntry;
+import dev.sextant.model.Skip;
+import dev.sextant.store.Manifest;
+import dev.sextant.store.Revision;
+import dev.sextant.store.Snapshot;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What is indexed, and what was left out and why. */
+public record Status(
+        String version, boolean indexing, @Nullable Progress progress, List<Project> projects) {
+    public static final String VERSION =
+            Objects.requireNonNullElse(Status.class.getPackage().getImplementationVersion(), "unpackaged");
+
+    private static final int EXAMPLES = 5;
+
+    /**
+     * One project's account.
+     *
+     * @param files the number that are searched, and {@code bytes} their size
+     * @param partial whether its first indexing has yet to end
+     * @param problem why its last refresh failed
+     * @param skipped the number of files that are not searched
+     * @param undecodable the searched files with bytes that did not decode, if any
+     */
+    public record Project(
+            String name,
+            String location,
+            int files,
+            long bytes,
+            String indexedAt,
+            boolean partial,
+            @Nullable String problem,
+            int skipped,
+            List<Group> skippedBy,
+            @Nullable Group undecodable) {}
+
+    /** Some files with the same trouble: their number, and the first few paths. */
+    public record Group(String reason, String explanation, int files, List<String> examples) {}
+
+    public static Status of(Snapshot snapshot, Optional<Progress> progress) {
+        return new Status(
+                VERSION,
+                progress.isPresent(),
+                progress.orElse(null),
+                snapshot.manifests().stream().map(Status::account).toList());
+    }
+
+    public static Project account(Manifest manifest) {
+        int files = 0;
+        long bytes = 0;
+        List<FileEntry> skipped = new ArrayList<>();
+        List<FileEntry> undecodable = new ArrayList<>();
+        for (FileEntry entry : manifest.entries()) {
+            if (entry.skip() != null) {
+                skipped.add(entry);
+                continue;
+            }
+            files++;
+            bytes += entry.size();
+            if (entry.undecodable()) {
+                undecodable.add(entry);
+            }
+        }
+        List<Group> reasons = Arrays.stream(Skip.values())
+                .map(skip -> group(
+                        skip.label(),
+                        skip.explanation(),
+                        skipped.stream().filter(entry -> entry.skip() == skip).toList()))
+                .filter(group -> group.files() > 0)
+                .toList();
+        Group garbled = group(
+                "bytes that do not decode",
+                "They are searched as U+FFFD. Name the file's character set in the source's encoding setting.",
+                undecodable);
+        Revision revision = manifest.revision();
+        return new Project(
+                revision.project(),
+                revision.location(),
+                files,
+                bytes,
+                revision.indexedAt().truncatedTo(ChronoUnit.SECONDS).toString(),
+                revision.partial(),
+                revision.problem(),
+                skipped.size(),
+                reasons,
+                garbled.files() == 0 ? null : garbled);
+    }
+
+    private static Group group(String reason, String explanation, List<FileEntry> entries) {
+        return new Group(
+                reason,
+                explanation,
+                entries.size(),
+                entries.stream().limit(EXAMPLES).map(FileEntry::path).toList());
+    }
+}

@@ -1,0 +1,169 @@
+package dev.sextant.search;
+
+import dev.sextant.model.Deadline;
+import dev.sextant.query.Ranges;
+import dev.sextant.query.TextPattern;
+import dev.sextant.store.Chunk;
+import dev.sextant.store.ChunkReader;
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Holds candidate files against their text, for one thread. Each candidate chunk is read once for all terms. */
+final class Verifier {
+    private final Snapshot snapshot;
+    private final Selection selection;
+    private final SearchRequest request;
+    private final boolean ranks;
+    private final Deadline deadline;
+    private final ChunkReader reader;
+    private final Ranges found = new Ranges();
+    private final Hits hits = new Hits();
+    private final List<TermSearch> listing = new ArrayList<>();
+    private final List<TermInFile> terms = new ArrayList<>();
+
+    Verifier(Snapshot snapshot, Selection selection, SearchRequest request, boolean ranks, Deadline deadline) {
+        this.snapshot = snapshot;
+        this.selection = selection;
+        this.request = request;
+        this.ranks = ranks;
+        this.deadline = deadline;
+        this.reader = snapshot.reader();
+    }
+
+    Verdict verify(int number) {
+        deadline.check();
+        IndexedFile file = snapshot.file(number);
+        listing.clear();
+        if (!selection.addListingTerms(file, listing)) {
+            return new Verdict(file, null, Rank.REST);
+        }
+        terms.clear();
+        for (TermSearch search : listing) {
+            terms.add(new TermInFile(search, file));
+        }
+        LineCollector lines = new LineCollector(request);
+        for (int next = firstChunk(); next >= 0; next = firstChunk()) {
+            deadline.check();
+            Chunk chunk = reader.read(number, next);
+            hits.clear();
+            for (TermInFile term : terms) {
+                if (term.nextChunk == next) {
+                    term.search(chunk);
+                }
+            }
+            if (hits.size() > 0) {
+                addWhereTogether(chunk);
+                lines.add(chunk, hits.sortedAndMerged());
+            }
+        }
+        if (!selection.selects(file, term -> holds(term, file))) {
+            return new Verdict(file, null, Rank.REST);
+        }
+        return new Verdict(file, lines.finish(file, reader), lines.best());
+    }
+
+    /** The first chunk that any term has yet to search, or -1. */
+    private int firstChunk() {
+        int first = -1;
+        for (TermInFile term : terms) {
+            if (term.nextChunk >= 0 && (first < 0 || term.nextChunk < first)) {
+                first = term.nextChunk;
+            }
+        }
+        return first;
+    }
+
+    /** Raises the rank of the matches that stand together as typed. */
+    private void addWhereTogether(Chunk chunk) {
+        TextPattern together = request.together();
+        if (ranks && together != null) {
+            found.clear();
+            together.find(chunk.text(), 0, chunk.length(), found, deadline);
+            hits.sortedAndMerged().raiseWithin(found, Rank.TOGETHER);
+        }
+    }
+
+    private boolean holds(TermSearch search, IndexedFile file) {
+        int searched = listing.indexOf(search);
+        if (searched >= 0) {
+            return terms.get(searched).matched;
+        }
+        TermInFile term = new TermInFile(search, file);
+        while (!term.matched && term.nextChunk >= 0) {
+            deadline.check();
+            hits.clear();
+            term.search(reader.read(file.number(), term.nextChunk));
+        }
+        return term.matched;
+    }
+
+    /** A term's way through the chunks of one file. */
+    private final class TermInFile {
+        private final TermSearch search;
+        private final int file;
+
+        /** For a pattern that spans lines: its matches in the whole text, and the first that is not behind us. */
+        private @Nullable Ranges spanning;
+
+        private int nextSpanning;
+        int nextChunk = -1;
+        boolean matched;
+
+        TermInFile(TermSearch search, IndexedFile file) {
+            this.search = search;
+            this.file = file.number();
+            if (!search.files().get(this.file)) {
+                return;
+            }
+            TextPattern pattern = search.spanningPattern();
+            if (pattern != null) {
+                byte[] text = reader.text(file);
+                spanning = new Ranges();
+                pattern.find(text, 0, text.length, spanning, deadline);
+            }
+            advance(0);
+        }
+
+        private void advance(int from) {
+            boolean exhausted = spanning != null && nextSpanning == spanning.size();
+            nextChunk = exhausted ? -1 : search.nextChunk(file, from, reader.chunkCount(file));
+        }
+
+        /** Adds its matches in its next chunk to the hits. */
+        void search(Chunk chunk) {
+            found.clear();
+            if (spanning == null) {
+                search.find(chunk, found, deadline);
+            } else {
+                cutTo(chunk, spanning);
+            }
+            for (int i = 0; i < found.size(); i++) {
+                int start = found.start(i);
+                int end = found.end(i);
+                if (search.keeps(chunk, start, end)) {
+                    matched = true;
+                    hits.add(start, end, ranks ? search.rank(chunk, start, end) : Rank.REST);
+                }
+            }
+            advance(nextChunk + 1);
+        }
+
+        private void cutTo(Chunk chunk, Ranges matches) {
+            int from = chunk.offset();
+            int to = from + chunk.length();
+            // An empty match can stand at the very end of a last line that has no line break.
+            int lastStart = nextChunk + 1 == reader.chunkCount(file) ? to : to - 1;
+            for (; nextSpanning < matches.size() && matches.start(nextSpanning) <= lastStart; nextSpanning++) {
+                found.add(
+                        Math.max(matches.start(nextSpanning), from) - from,
+                        Math.min(matches.end(nextSpanning), to) - from);
+                if (matches.end(nextSpanning) > to) {
+                    break;
+                }
+            }
+        }
+    }
+}
