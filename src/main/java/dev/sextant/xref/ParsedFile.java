@@ -1,0 +1,117 @@
+package dev.sextant.xref;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sextant.syntax.Language;
+import dev.sextant.syntax.Outline;
+import dev.sextant.syntax.Syntax;
+import dev.sextant.syntax.TokenClass;
+import org.jspecify.annotations.Nullable;
+
+/** The text of one file version with its syntax, which is worked out on first use. Threads may share it. */
+public final class ParsedFile {
+    private static final int EXCERPT_REACH = 200;
+
+    private final String path;
+    private final Language language;
+    private final byte[] text;
+    private final Positions positions;
+    private @Nullable Syntax syntax;
+
+    ParsedFile(String path, Language language, byte[] text) {
+        this.path = path;
+        this.language = language;
+        this.text = text;
+        this.positions = new Positions(text);
+    }
+
+    public String path() {
+        return path;
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    /** The best tier that the file reaches. */
+    public String tier() {
+        return tierOf(language);
+    }
+
+    public static String tierOf(Language language) {
+        return language.hasSyntax() ? "syntax" : "text";
+    }
+
+    /** Shared, so it must not be changed. */
+    public byte[] text() {
+        return text;
+    }
+
+    public Positions positions() {
+        return positions;
+    }
+
+    public synchronized Syntax syntax() {
+        if (syntax == null) {
+            syntax = language.syntax(text);
+        }
+        return syntax;
+    }
+
+    /** Spares the tokens, where nothing has needed them yet. */
+    synchronized Outline outline() {
+        return syntax == null ? language.outline(text) : syntax.outline();
+    }
+
+    public String slice(int start, int end) {
+        return new String(text, start, end - start, UTF_8);
+    }
+
+    String nameOf(int definition) {
+        Outline outline = syntax().outline();
+        return slice(outline.start(definition), outline.end(definition));
+    }
+
+    /** The identifier that holds the offset, or -1. */
+    int identifierAt(int offset) {
+        int token = syntax().tokens().at(offset);
+        return token >= 0 && syntax().tokens().type(token) == TokenClass.IDENTIFIER ? token : -1;
+    }
+
+    /** The name between these offsets, in its line. */
+    Site site(int start, int end) {
+        int from = lineStartNear(start, EXCERPT_REACH);
+        int offset = positions.column(from) - 1;
+        int scope = syntax().scopeAt(start);
+        return new Site(
+                path,
+                positions.line(start),
+                positions.column(start),
+                slice(from, lineEndNear(end, EXCERPT_REACH)),
+                offset == 0 ? null : offset,
+                scope < 0 ? null : nameOf(scope),
+                scope < 0
+                        ? null
+                        : SymbolId.function(path, syntax().outline().container(scope), nameOf(scope))
+                                .encode(),
+                null);
+    }
+
+    /** The start of the offset's line, or of a character about that far back if the line starts earlier. */
+    int lineStartNear(int offset, int reach) {
+        int at = offset;
+        while (at > 0 && text[at - 1] != '\n' && (offset - at < reach || Positions.isContinuation(text[at]))) {
+            at--;
+        }
+        return at;
+    }
+
+    /** The end of the offset's line, or of a character about that far on if the line ends later. */
+    public int lineEndNear(int offset, int reach) {
+        int at = offset;
+        while (at < text.length && text[at] != '\n' && (at - offset < reach || Positions.isContinuation(text[at]))) {
+            at++;
+        }
+        return at;
+    }
+}

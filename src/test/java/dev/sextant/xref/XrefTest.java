@@ -1,0 +1,309 @@
+package dev.sextant.xref;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sextant.model.Failure;
+import dev.sextant.store.Snapshot;
+import dev.sextant.testing.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.json.JsonMapper;
+
+/** In these sources, a name that follows {@code $1} is place 1, and so on. The markers are taken out before indexing. */
+class XrefTest {
+    private final Map<String, Target.At> places = new HashMap<>();
+    private Workspace workspace;
+    private Xref xref;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        workspace = new Workspace(folder);
+        xref = new Xref(workspace.search());
+    }
+
+    @AfterEach
+    void close() {
+        workspace.close();
+    }
+
+    @Test
+    void aLocalHidesAGlobalAndAnotherLocal() {
+        write("p/a.c", """
+                int $1depth;
+                int dive(int $2depth) {
+                  { int $3depth = 0; $4depth++; }
+                  return $5depth;
+                }
+                int peek(void) { return $6depth; /* depth */ }
+                """);
+        workspace.index();
+
+        assertThat(uses(only("6"))).containsExactly("6");
+        assertThat(uses(only("2"))).containsExactly("5");
+        Symbol inner = only("4");
+        assertThat(marks(inner.definitions())).containsExactly("3");
+        assertThat(uses(inner)).containsExactly("4");
+        assertThat(inner.precision()).isEqualTo(Precision.SYNTAX);
+        assertThat(only("1").precision()).isEqualTo(Precision.NAME);
+        assertThat(byId(inner.id())).isEqualTo(inner);
+    }
+
+    @Test
+    void aMemberResolvesThroughItsHeader() {
+        write("p/jar.h", """
+                namespace pantry {
+                class Jar { int $1level; void $2fill(); void top(Jar &other); };
+                class Tin { int $3level; };
+                }
+                """);
+        write("p/jar.cc", """
+                using namespace pantry;
+                void Jar::$4fill() { $5level = 1; this->$6level++; }
+                void Jar::top(Jar &other) { $7fill(); other.$8level = 0; }
+                """);
+        workspace.index();
+
+        Symbol level = only("5");
+        assertThat(level.name()).isEqualTo("pantry::Jar::level");
+        assertThat(level.precision()).isEqualTo(Precision.SYNTAX);
+        assertThat(uses(level)).containsExactly("5", "6");
+        assertThat(marks(level.textual())).containsExactly("8");
+        assertThat(uses(only("3"))).isEmpty();
+        assertThat(at("8")).extracting(Symbol::precision).containsExactly(Precision.NAME, Precision.NAME);
+        assertThat(destination("8")).isEqualTo(new Destination.Definitions());
+
+        Symbol fill = only("2");
+        assertThat(marks(fill.definitions())).containsExactly("4");
+        assertThat(marks(fill.declarations())).containsExactly("2");
+        assertThat(fill.references()).singleElement().extracting(Site::role).isEqualTo("call");
+        assertThat(level.references().getFirst().scopeId()).isEqualTo(fill.id());
+        assertThat(ask(XrefRequest.of(new Target.Named("Jar.fill")))).containsExactly(fill);
+        assertThat(ask(XrefRequest.of(new Target.Named("Tin::fill")))).isEmpty();
+        assertThat(destination("2")).isEqualTo(new Destination.Line("p/jar.cc", 2));
+        assertThat(destination("7")).isEqualTo(new Destination.Line("p/jar.cc", 2));
+        assertThat(destination("4")).isEqualTo(new Destination.References());
+    }
+
+    @Test
+    void aStaticStaysInItsFileUnlessThatIsAHeader() {
+        write("p/a.c", "static void $1tick(void) {}\nvoid a(void) { $2tick(); $6tock(); }\n");
+        write("p/b.c", "static void tick(void) {}\nvoid b(void) { tick(); }\n");
+        write("p/c.c", "void c(void) { $3tick(); }\n");
+        write("p/clock.h", "static inline void $5tock(void) {}\n");
+        workspace.index();
+
+        assertThat(uses(only("1"))).containsExactly("2");
+        assertThat(only("1").textual()).isEmpty();
+        assertThat(only("3").kind()).isNull();
+        assertThat(uses(only("3"))).containsExactly("3");
+        assertThat(uses(only("5"))).containsExactly("6");
+    }
+
+    @Test
+    void theNearestDefinitionComesFirst() {
+        write("p/arm/boot.c", "void $1halt(void) {}\n");
+        write("p/x86/boot.c", "void $2halt(void) {}\n");
+        write("p/x86/panic.c", "void panic(void) { $3halt(); }\n");
+        write("p/main.c", "void run(void) { $4halt(); }\n");
+        workspace.index();
+
+        assertThat(marks(only("3").definitions())).containsExactly("2", "1");
+        assertThat(destination("3")).isEqualTo(new Destination.Line("p/x86/boot.c", 1));
+        assertThat(destination("4")).isEqualTo(new Destination.Definitions());
+    }
+
+    @Test
+    void projectsJoinOnlyThroughADeclaration() {
+        write("lib/a.c", "void $1start(void) {}\nvoid $2flush(void) { $3start(); }\n");
+        write("app/a.c", "void $4flush(void);\nvoid $5start(void) { $6flush(); $7start(); }\n");
+        workspace.index();
+
+        assertThat(ask(XrefRequest.of(new Target.Named("start")))).hasSize(2);
+        assertThat(uses(only("1"))).containsExactly("3");
+        assertThat(uses(only("5"))).containsExactly("7");
+        assertThat(marks(only("6").definitions())).containsExactly("2");
+        assertThat(marks(only("2").declarations())).containsExactly("4");
+    }
+
+    @Test
+    void aTagIsNotTheFunctionOfItsName() {
+        write("p/probe.h", "struct $1probe { int n; };\nint $2probe(struct $3probe *out);\n");
+        write("p/use.c", "int look(void) { struct $4probe p; return $5probe(&p); }\n");
+        workspace.index();
+
+        assertThat(uses(only("1"))).containsExactly("3", "4");
+        assertThat(uses(only("2"))).containsExactly("5");
+        assertThat(only("4").id()).isEqualTo(only("1").id());
+    }
+
+    @Test
+    void aClassItsConstructorAndItsDestructorAreThreeSymbols() {
+        write("p/lamp.cc", """
+                struct $1Lamp {
+                  $2Lamp() {}
+                  $3~Lamp() {}
+                };
+                void light() { $4Lamp(); }
+                """);
+        workspace.index();
+
+        assertThat(uses(only("1"))).containsExactly("4");
+        assertThat(marks(only("2").textual())).containsExactly("4");
+        assertThat(only("3").name()).isEqualTo("Lamp::~Lamp");
+    }
+
+    @Test
+    void aWordOfAnotherLanguageIsATextualMatch() {
+        write("p/a.c", "void $1trap(void) {}\n");
+        write("p/entry.S", "call $2trap\n$3spin: jmp $4spin\n");
+        workspace.index();
+
+        assertThat(marks(only("1").textual())).containsExactly("2");
+        assertThat(destination("2")).isEqualTo(new Destination.Line("p/a.c", 1));
+        assertThat(uses(only("3"))).containsExactly("3", "4");
+    }
+
+    @Test
+    void columnsCountUtf16Units() {
+        write("p/a.c", "int $1n;\nint f(void) { /* 🧭é */ return $2n; }\n");
+        workspace.index();
+
+        assertThat(uses(only("2"))).containsExactly("2");
+    }
+
+    @Test
+    void idsOutlastMovedLinesAndFiles() {
+        write("p/a.c", "int $1sum(int $2n) { return n; }\nint $3lost;\n");
+        workspace.index();
+        List<String> ids = List.of(only("1").id(), only("2").id(), only("3").id());
+
+        write("p/a.c", "int other(int n) { return n; }\n\nint $4sum(int $5n) { return $6n; }\n");
+        workspace.index();
+        assertThat(marks(byId(ids.get(0)).definitions())).containsExactly("4");
+        assertThat(uses(byId(ids.get(1)))).containsExactly("6");
+        assertThatThrownBy(() -> byId(ids.get(2))).isInstanceOf(Failure.class).hasMessageContaining("no longer");
+
+        write("p/a.c", "\n");
+        write("p/b.c", "int $7sum(int n) { return n; }\n");
+        workspace.index();
+        assertThat(marks(byId(ids.get(0)).definitions())).containsExactly("7");
+    }
+
+    @Test
+    void cursorsVisitEverySiteOnce() {
+        write("p/a.h", "void $1ping(void);\n");
+        for (int i = 0; i < 5; i++) {
+            write("p/use" + i + ".c", "void f(void) {\n ping(); ping();\n ping();\n}\n");
+        }
+        workspace.index();
+
+        XrefRequest request = XrefRequest.of(places.get("1")).withLimit(4).withSections(Set.of(Section.REFERENCES));
+        List<Site> visited = new ArrayList<>();
+        while (request != null) {
+            Symbol page = ask(request).getFirst();
+            assertThat(page.total(Section.REFERENCES)).isEqualTo(15);
+            assertThat(page.references()).hasSizeBetween(1, 4);
+            visited.addAll(page.references());
+            String next = page.next().get("references");
+            request = next == null ? null : request.withCursor(XrefCursor.parse(next));
+        }
+        assertThat(visited).hasSize(15).isEqualTo(only("1").references());
+    }
+
+    @Test
+    void aLimitThatIsReachedIsNamed() {
+        write("p/a.c", "int $1n;\nvoid f(void) {\n" + "n++;\n".repeat(100_100) + "}\n");
+        workspace.index();
+
+        try (Snapshot snapshot = workspace.snapshot()) {
+            XrefAnswer answer = xref.answer(snapshot, XrefRequest.of(places.get("1")));
+            assertThat(answer.complete()).isFalse();
+            assertThat(answer.stopped()).contains("lines of one file");
+            assertThat(answer.symbols().getFirst().references()).hasSize(XrefRequest.DEFAULT_LIMIT);
+        }
+    }
+
+    @Test
+    void answersSurviveJson() {
+        write("p/a.c", "struct box {\n  int $1side;\n};\nint area(struct box *b) { return b->side; }\n");
+        workspace.index();
+
+        JsonMapper json = new JsonMapper();
+        try (Snapshot snapshot = workspace.snapshot()) {
+            XrefAnswer answer = xref.answer(snapshot, XrefRequest.of(places.get("1")));
+            FileOutline outline = xref.outline(snapshot, "p/a.c");
+            assertThat(outline.symbols())
+                    .containsExactly(
+                            new FileOutline.Entry("box", "struct", 1, 8, 3, null, false),
+                            new FileOutline.Entry("side", "member", 2, 7, 2, "box", false),
+                            new FileOutline.Entry("area", "function", 4, 5, 4, null, false));
+            assertThat(json.readValue(json.writeValueAsString(answer), XrefAnswer.class))
+                    .isEqualTo(answer);
+            assertThat(json.readValue(json.writeValueAsString(outline), FileOutline.class))
+                    .isEqualTo(outline);
+        }
+    }
+
+    private void write(String path, String marked) {
+        places.values().removeIf(place -> place.path().equals(path));
+        StringBuilder text = new StringBuilder(marked);
+        for (int at = text.indexOf("$"); at >= 0; at = text.indexOf("$", at)) {
+            int line = 1
+                    + (int) text.substring(0, at).chars().filter(c -> c == '\n').count();
+            places.put(text.substring(at + 1, at + 2), new Target.At(path, line, at - text.lastIndexOf("\n", at)));
+            text.delete(at, at + 2);
+        }
+        workspace.write(path, text.toString());
+    }
+
+    private List<Symbol> ask(XrefRequest request) {
+        try (Snapshot snapshot = workspace.snapshot()) {
+            return xref.answer(snapshot, request).symbols();
+        }
+    }
+
+    private List<Symbol> at(String mark) {
+        return ask(XrefRequest.of(places.get(mark)));
+    }
+
+    private Symbol only(String mark) {
+        List<Symbol> symbols = at(mark);
+        assertThat(symbols).hasSize(1);
+        return symbols.getFirst();
+    }
+
+    private Symbol byId(String id) {
+        return ask(XrefRequest.of(new Target.Identified(id))).getFirst();
+    }
+
+    private Destination destination(String mark) {
+        try (Snapshot snapshot = workspace.snapshot()) {
+            return xref.destination(snapshot, places.get(mark));
+        }
+    }
+
+    private List<String> uses(Symbol symbol) {
+        return marks(symbol.references());
+    }
+
+    /** Each site's marker, or its place if it has none. */
+    private List<String> marks(List<Site> sites) {
+        return sites.stream()
+                .map(site -> new Target.At(site.path(), site.line(), site.column()))
+                .map(at -> places.entrySet().stream()
+                        .filter(place -> place.getValue().equals(at))
+                        .map(Map.Entry::getKey)
+                        .findFirst()
+                        .orElse(at.toString()))
+                .toList();
+    }
+}
