@@ -14,6 +14,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <!-- The launcher builds in a folder of its own, so that it never disturbs a test run. -->
     <build.folder>${project.basedir}/target/maven</build.folder>
+    <commonmark.version>0.33.0</commonmark.version>
     <jackson.version>3.3.0</jackson.version>
     <jte.version>3.2.5</jte.version>
   </properties>
@@ -82,7 +83,17 @@
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
-      <version>0.33.0</version>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.21.2</version>
     </dependency>
 
     <dependency>
@@ -119,6 +130,24 @@
         <groupId>de.jflex</groupId>
         <artifactId>jflex-maven-plugin</artifactId>
         <version>1.9.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-maven-plugin</artifactId>
+        <version>${jte.version}</version>
+        <configuration>
+          <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+          <contentType>Html</contentType>
+          <packageName>dev.sextant.web.generated</packageName>
+          <trimControlStructures>true</trimControlStructures>
+        </configuration>
         <executions>
           <execution>
             <goals>

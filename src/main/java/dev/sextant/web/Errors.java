@@ -1,0 +1,81 @@
+package dev.sextant.web;
+
+import dev.sextant.model.Failure;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import io.javalin.router.EndpointNotFound;
+import java.lang.System.Logger.Level;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.io.EofException;
+
+/** Turns whatever a route throws into JSON for the API, or else into a page. */
+final class Errors {
+    private static final System.Logger LOG = System.getLogger(Errors.class.getName());
+
+    private Errors() {}
+
+    static void reply(Exception thrown, Context context) {
+        // Templates and Jackson wrap what is thrown through them.
+        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            switch (cause) {
+                case Failure failure -> send(context, status(failure.kind()), failure.getMessage());
+                case EndpointNotFound _ -> send(context, HttpStatus.NOT_FOUND, "there is nothing at this address");
+                case HttpResponseException refusal ->
+                    send(context, HttpStatus.forStatus(refusal.getStatus()), String.valueOf(refusal.getMessage()));
+                case EofException gone -> abort(context, gone);
+                default -> {
+                    continue;
+                }
+            }
+            return;
+        }
+        LOG.log(Level.ERROR, "Could not answer " + context.req().getRequestURI(), thrown);
+        send(context, HttpStatus.INTERNAL_SERVER_ERROR, "a fault in Sextant; the server's log has the details");
+    }
+
+    private static HttpStatus status(Failure.Cause cause) {
+        return switch (cause) {
+            case BAD_INPUT -> HttpStatus.BAD_REQUEST;
+            case NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case EXPIRED -> HttpStatus.GONE;
+            case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
+        };
+    }
+
+    private static void send(Context context, HttpStatus status, String message) {
+        if (context.res().isCommitted() || context.res().containsHeader(Header.CONTENT_ENCODING)) {
+            abort(context, new IllegalStateException(message));
+            return;
+        }
+        context.res().resetBuffer();
+        context.status(status);
+        if (context.path().startsWith("/api/")) {
+            Replies.json(context, Map.of("error", message));
+        } else {
+            String query = Objects.requireNonNullElse(context.queryParam("q"), "");
+            Replies.page(context, "error", new ErrorPage(title(status), message, query));
+        }
+    }
+
+    /** Part of the answer has left already. Breaking the connection is the one way to say that it is not whole. */
+    private static void abort(Context context, Throwable cause) {
+        ServletContextRequest.getServletContextRequest(context.req())
+                .getServletChannel()
+                .abort(cause);
+    }
+
+    private static String title(HttpStatus status) {
+        return switch (status) {
+            case BAD_REQUEST -> "That could not be read";
+            case FORBIDDEN -> "Refused";
+            case NOT_FOUND -> "Not found";
+            case GONE -> "These results have expired";
+            case SERVICE_UNAVAILABLE -> "Not available now";
+            default -> "Something went wrong";
+        };
+    }
+}

@@ -1,0 +1,46 @@
+package dev.sextant.web;
+
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.Header;
+import java.net.InetAddress;
+import java.util.Locale;
+
+/** What every request passes first: it sets the headers that keep a repository's text inert, and checks the host. */
+final class Guard {
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+            + "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+    private final String host;
+    private final boolean onLoopback;
+
+    /** The host is the name that the server was told to listen on, and the address is what that name means. */
+    Guard(String host, InetAddress address) {
+        this.host = host;
+        this.onLoopback = address.isLoopbackAddress();
+    }
+
+    void check(Context context) {
+        context.header(Header.CONTENT_SECURITY_POLICY, POLICY)
+                .header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff")
+                .header(Header.REFERRER_POLICY, "same-origin");
+        // Any web site can point its own name at 127.0.0.1 and then read this server from a visitor's browser.
+        String asked = context.req().getServerName();
+        if (onLoopback && !isLocal(asked)) {
+            throw new ForbiddenResponse("this server listens on loopback and does not answer to the host name " + asked
+                    + "; open it as localhost, or serve with --host");
+        }
+    }
+
+    private boolean isLocal(String asked) {
+        String name = asked.toLowerCase(Locale.ROOT);
+        if (name.equalsIgnoreCase(host) || name.equals("localhost") || name.endsWith(".localhost")) {
+            return true;
+        }
+        try {
+            return InetAddress.ofLiteral(name).isLoopbackAddress();
+        } catch (IllegalArgumentException notAnAddress) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package dev.sextant.web;
+
+import dev.sextant.query.ParsedQuery;
+import dev.sextant.query.Query;
+import dev.sextant.query.QueryParser;
+import dev.sextant.query.TextPattern;
+import dev.sextant.search.FileMatches;
+import dev.sextant.search.Line;
+import dev.sextant.search.Match;
+import dev.sextant.search.Search;
+import dev.sextant.search.SearchRequest;
+import dev.sextant.search.SearchSummary;
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Snapshot;
+import dev.sextant.syntax.Languages;
+import dev.sextant.xref.Labeller;
+import dev.sextant.xref.ParsedFile;
+import dev.sextant.xref.SymbolLabel;
+import dev.sextant.xref.Xref;
+import io.javalin.http.Context;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Serves {@code /more/PATH}: every matching line of one file, with the symbol that each match means. */
+record LinesMatching(Snapshots snapshots, Search search, Xref xref) {
+    private static final int MOST_ROWS = 50_000;
+    private static final int MOST_WORDS = 32;
+
+    /** The lines of one or more searches of the file, by number. A later search's line replaces an earlier one's. */
+    private final class Findings {
+        private final Snapshot snapshot;
+        private final IndexedFile file;
+        private final Labeller labeller;
+        private final Map<Integer, Line> lines = new TreeMap<>();
+        private final Map<Integer, SymbolLabel> labels = new HashMap<>();
+        private @Nullable String stopped;
+
+        Findings(Snapshot snapshot, IndexedFile file) {
+            this.snapshot = snapshot;
+            this.file = file;
+            this.labeller = xref.labeller(snapshot);
+        }
+
+        void add(Query query) {
+            List<FileMatches> found = new ArrayList<>();
+            SearchSummary summary =
+                    search.run(snapshot, SearchRequest.of(query).inFile(file).withLines(MOST_ROWS), found::add);
+            stopped = summary.stopped() != null ? summary.stopped() : stopped;
+            for (FileMatches matches : found) {
+                matches.lines().forEach(line -> lines.put(line.number(), line));
+                labels.putAll(labeller.label(matches));
+                if (matches.matchingLines() > matches.lines().size()) {
+                    stopped = "the page's limit of " + Words.count(MOST_ROWS, "line") + "; the file has "
+                            + Words.number(matches.matchingLines());
+                }
+            }
+        }
+
+        Stream<SymbolLabel> symbolsOf(Line line) {
+            return line.matches().stream()
+                    .map(match -> labels.get(match.position()))
+                    .filter(Objects::nonNull)
+                    .distinct();
+        }
+    }
+
+    void page(Context context) {
+        Parameters parameters = new Parameters(context);
+        ParsedQuery parsed = QueryParser.parse(parameters.query());
+        try (Snapshot snapshot = snapshots.open(parameters)) {
+            Findings findings = new Findings(snapshot, Xref.searched(snapshot, parameters.path()));
+            findings.add(parsed.query());
+            Set<Integer> matching = Set.copyOf(findings.lines.keySet());
+            Set<String> words = definedWords(parsed.query(), findings);
+            if (!words.isEmpty()) {
+                findings.add(new Query.Any(words.stream()
+                        .<Query>map(word -> new Query.Text(TextPattern.word(word, false), Query.Narrowing.NONE))
+                        .toList()));
+            }
+            Replies.page(context, "more", page(parameters, parsed, findings, matching));
+        }
+    }
+
+    /** For a query of definitions alone, the words whose other lines are listed too. */
+    private static Set<String> definedWords(Query query, Findings findings) {
+        List<Query.Term> terms = terms(query).toList();
+        Set<String> words = new TreeSet<>();
+        for (Query.Term term : terms) {
+            if (!(term instanceof Query.Definitions definitions)) {
+                return Set.of();
+            }
+            Stream.ofNullable(definitions.name().exactName()).forEach(words::add);
+        }
+        for (Line line : findings.lines.values()) {
+            line.matches().forEach(match -> words.add(line.text().substring(match.start(), match.end())));
+        }
+        return words.size() > MOST_WORDS ? Set.of() : words;
+    }
+
+    /** The terms that select lines. */
+    private static Stream<Query.Term> terms(Query query) {
+        return switch (query) {
+            case Query.All(List<Query> parts) -> parts.stream().flatMap(LinesMatching::terms);
+            case Query.Any(List<Query> parts) -> parts.stream().flatMap(LinesMatching::terms);
+            case Query.Term term -> Stream.of(term);
+            case Query.Not _, Query.Filter _ -> Stream.empty();
+        };
+    }
+
+    private static MorePage page(Parameters parameters, ParsedQuery parsed, Findings findings, Set<Integer> matching) {
+        MorePage.View view = new MorePage.View(
+                findings.file.path(),
+                parameters.query(),
+                parameters.text("symbol").orElse(null),
+                parameters.flag("hide"));
+        Map<SymbolLabel, SymbolChoice> choices = choices(view, findings);
+        List<Row> rows = new ArrayList<>();
+        int dimmed = 0;
+        for (Line line : findings.lines.values()) {
+            if (view.symbol() != null
+                    && findings.symbolsOf(line).noneMatch(label -> label.id().equals(view.symbol()))) {
+                continue;
+            }
+            List<Row.Mark> marks = new ArrayList<>();
+            for (Match match : line.matches()) {
+                marks.add(new Row.Mark(match.start(), match.end(), choices.get(findings.labels.get(match.position()))));
+            }
+            Row row = Row.of(view.path(), line).withMarks(marks);
+            if (matching.contains(line.number())) {
+                rows.add(row);
+            } else {
+                dimmed++;
+                if (!view.hidesDimmed()) {
+                    rows.add(row.dimmed());
+                }
+            }
+        }
+        return new MorePage(
+                view,
+                parsed,
+                ParsedFile.tierOf(Languages.byId(findings.file.entry().language())),
+                List.copyOf(choices.values()),
+                rows,
+                dimmed,
+                findings.stopped);
+    }
+
+    /** In order of first appearance, counted before any row is hidden, so that a symbol keeps its colour. */
+    private static Map<SymbolLabel, SymbolChoice> choices(MorePage.View view, Findings findings) {
+        Map<SymbolLabel, Integer> lineCounts = new LinkedHashMap<>();
+        findings.lines.values().stream()
+                .flatMap(findings::symbolsOf)
+                .forEach(label -> lineCounts.merge(label, 1, Integer::sum));
+        Map<SymbolLabel, SymbolChoice> choices = new LinkedHashMap<>();
+        lineCounts.forEach((label, lines) -> {
+            boolean chosen = label.id().equals(view.symbol());
+            String url = view.withSymbol(chosen ? null : label.id()).url();
+            choices.put(label, new SymbolChoice(label, choices.size(), lines, url, chosen));
+        });
+        return choices;
+    }
+}

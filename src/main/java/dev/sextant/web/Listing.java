@@ -1,0 +1,167 @@
+package dev.sextant.web;
+
+import dev.sextant.source.Lines;
+import dev.sextant.syntax.TokenClass;
+import dev.sextant.syntax.Tokens;
+import dev.sextant.xref.FileLinks;
+import dev.sextant.xref.FileLinks.Link;
+import dev.sextant.xref.ParsedFile;
+import dev.sextant.xref.ParsedFiles;
+import gg.jte.Content;
+import gg.jte.TemplateOutput;
+import java.util.Set;
+
+/**
+ * A file's lines as HTML, written straight to the response.
+ *
+ * <p>A page has tens of thousands of these elements, so each is as short as HTML allows. Tokens are one-letter elements
+ * with no class. A line's number is drawn by the stylesheet from its empty anchor, which also keeps it out of copied
+ * text. An identifier links to {@code #LINE} where its own file decides it, else to {@code ?LINE:COLUMN}, which {@link
+ * FilePages} redirects.
+ */
+public final class Listing implements Content {
+    private static final int LINES_IN_A_PART = 250_000;
+
+    /** The stylesheet knows this figure too. */
+    private static final int LINES_IN_A_BLOCK = 200;
+
+    private static final int LONGEST_LINE = 20_000;
+
+    /** The words of these are not names. */
+    private static final Set<String> PROSE = Set.of("text", "markdown", "rst", "csv");
+
+    /** Writes a stretch of one line. */
+    private interface Pen {
+        void write(int line, int from, int to);
+    }
+
+    private final ParsedFile file;
+    private final int firstLine;
+
+    Listing(ParsedFile file, int line) {
+        this.file = file;
+        this.firstLine =
+                firstLineOfPart(Math.clamp(line, 1, Math.max(1, file.positions().lineCount())));
+    }
+
+    static int firstLineOfPart(int line) {
+        return line - (line - 1) % LINES_IN_A_PART;
+    }
+
+    public int firstLine() {
+        return firstLine;
+    }
+
+    public int lastLine() {
+        return Math.min(lineCount(), firstLine + LINES_IN_A_PART - 1);
+    }
+
+    public int lineCount() {
+        return file.positions().lineCount();
+    }
+
+    public boolean isTooLargeToLink() {
+        return file.text().length > ParsedFiles.LARGE || lineCount() > LINES_IN_A_PART;
+    }
+
+    public boolean isLinked() {
+        return !isTooLargeToLink() && !PROSE.contains(file.language().id());
+    }
+
+    @Override
+    public void writeTo(TemplateOutput output) {
+        Html html = new Html(output);
+        Pen pen = isLinked() ? new Highlighter(file, html) : (_, from, to) -> html.text(file.slice(from, to));
+        int start = file.positions().offset(firstLine, 1);
+        html.markup("<pre>");
+        for (int line = firstLine, last = lastLine(); line <= last; line++) {
+            int shown = file.lineEndNear(start, LONGEST_LINE);
+            int end = Lines.end(file.text(), shown, file.text().length);
+            html.markup("<a id=\"")
+                    .number(line)
+                    .markup("\" href=#")
+                    .number(line)
+                    .markup("></a>");
+            pen.write(line, start, shown);
+            if (shown < end) {
+                html.markup("<small>")
+                        .text(" … and " + Words.size(end - shown) + " more; see Raw")
+                        .markup("</small>");
+            }
+            html.markup(line % LINES_IN_A_BLOCK == 0 && line < last ? "\n</pre><pre>" : "\n");
+            start = end + 1;
+        }
+        html.markup("</pre>");
+    }
+
+    private static final class Highlighter implements Pen {
+        private final ParsedFile file;
+        private final Html html;
+        private final Tokens tokens;
+        private final FileLinks links;
+        private int token;
+
+        Highlighter(ParsedFile file, Html html) {
+            this.file = file;
+            this.html = html;
+            this.tokens = file.syntax().tokens();
+            this.links = new FileLinks(file);
+        }
+
+        /** A token that spans lines is closed and opened again, so that every line stands alone. */
+        @Override
+        public void write(int line, int from, int to) {
+            int at = from;
+            while (at < to) {
+                while (token < tokens.size() && tokens.end(token) <= at) {
+                    token++;
+                }
+                int start = token < tokens.size() ? Math.clamp(tokens.start(token), at, to) : to;
+                html.text(file.slice(at, start));
+                if (start == to) {
+                    return;
+                }
+                at = Math.min(tokens.end(token), to);
+                String element = element(tokens.type(token));
+                html.markup("<").markup(element);
+                if (tokens.type(token) == TokenClass.IDENTIFIER) {
+                    writeLink(line, start);
+                }
+                html.markup(">")
+                        .text(file.slice(start, at))
+                        .markup("</")
+                        .markup(element)
+                        .markup(">");
+            }
+        }
+
+        private void writeLink(int line, int start) {
+            switch (links.of(token)) {
+                case Link.ToLine(int target) ->
+                    html.markup(" href=#").number(target).markup(" data-link=definition");
+                case Link.Resolved style ->
+                    html.markup(" href=?")
+                            .number(line)
+                            .markup(":")
+                            .number(file.positions().column(start))
+                            .markup(
+                                    switch (style) {
+                                        case DEFINITION -> " data-link=definition";
+                                        case REFERENCES -> " data-link=references";
+                                        case SEVERAL -> " data-link=several";
+                                    });
+            }
+        }
+
+        private static String element(TokenClass type) {
+            return switch (type) {
+                case IDENTIFIER -> "a";
+                case KEYWORD -> "b";
+                case COMMENT -> "i";
+                case STRING, HEADER_NAME -> "s";
+                case NUMBER -> "u";
+                case DIRECTIVE -> "em";
+            };
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.sextant.web;
+
+import dev.sextant.model.Failure;
+import dev.sextant.model.FileEntry;
+import dev.sextant.store.Manifest;
+import dev.sextant.store.Snapshot;
+import java.util.Optional;
+
+/**
+ * A path, split at its project. Files are reached only through the manifest's entries, so no path leaves its project.
+ *
+ * @param inProject empty for the project's top
+ */
+record Location(String path, Manifest manifest, String inProject) {
+    static Location of(Snapshot snapshot, String path) {
+        int slash = path.indexOf('/');
+        String project = slash < 0 ? path : path.substring(0, slash);
+        Manifest manifest =
+                snapshot.manifest(project).orElseThrow(() -> Failure.notFound("there is no project named " + project));
+        return new Location(path, manifest, slash < 0 ? "" : path.substring(slash + 1));
+    }
+
+    Optional<FileEntry> entry() {
+        return manifest.entry(inProject);
+    }
+
+    Failure missing() {
+        return Failure.notFound(
+                manifest.revision().partial()
+                        ? path + " is not indexed yet; try again when indexing has finished"
+                        : "there is no file " + path + " in the index");
+    }
+}

@@ -1,0 +1,122 @@
+package dev.sextant.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sextant.model.Failure;
+import dev.sextant.query.QueryParser;
+import dev.sextant.search.Cursor;
+import dev.sextant.xref.Section;
+import dev.sextant.xref.Target;
+import dev.sextant.xref.XrefCursor;
+import dev.sextant.xref.XrefRequest;
+import io.javalin.http.Context;
+import java.net.URLDecoder;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what a request asks for, and refuses what is malformed by the parameter's name. Empty means absent. */
+record Parameters(Context context) {
+    Optional<String> text(String name) {
+        return Optional.ofNullable(context.queryParam(name)).filter(value -> !value.isEmpty());
+    }
+
+    String required(String name) {
+        return text(name).orElseThrow(() -> Failure.badInput("the parameter " + name + " is missing"));
+    }
+
+    boolean flag(String name) {
+        return switch (text(name).orElse("false")) {
+            case "true", "1" -> true;
+            case "false", "0" -> false;
+            default -> throw Failure.badInput(name + " must be true or false");
+        };
+    }
+
+    OptionalInt number(String name, int least) {
+        return text(name).stream()
+                .mapToInt(value -> number(value, least, name + " must be a whole number from " + least))
+                .findFirst();
+    }
+
+    /** A number, or the given one for {@code all}. */
+    OptionalInt limit(String name, int least, int all) {
+        String complaint = name + " must be a whole number from " + least + ", or all";
+        return text(name).stream()
+                .mapToInt(value -> value.equals("all") ? all : number(value, least, complaint))
+                .findFirst();
+    }
+
+    private static int number(String value, int least, String complaint) {
+        try {
+            int number = Integer.parseInt(value);
+            if (number >= least) {
+                return number;
+            }
+        } catch (NumberFormatException notANumber) {
+            throw Failure.badInput(complaint);
+        }
+        throw Failure.badInput(complaint);
+    }
+
+    /** What follows the route's first segment in the address. It is only ever a key into a manifest. */
+    String path() {
+        String address = context.req().getRequestURI();
+        int slash = address.indexOf('/', 1);
+        try {
+            return clean(
+                    slash < 0 ? "" : URLDecoder.decode(address.substring(slash).replace("+", "%2B"), UTF_8));
+        } catch (IllegalArgumentException malformed) {
+            throw Failure.badInput("the address holds a % that starts no escape; write it as %25");
+        }
+    }
+
+    /** Without empty segments, which other tools' links have. */
+    static String clean(String path) {
+        return Stream.of(path.split("/", -1))
+                .filter(segment -> !segment.isEmpty())
+                .collect(Collectors.joining("/"));
+    }
+
+    /** The query in {@code q}, with the names in {@code defs} and {@code refs}; empty if there is none. */
+    String query() {
+        return Stream.of(text("q"), term("defs"), term("refs"))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(" "));
+    }
+
+    private Optional<String> term(String filter) {
+        return text(filter).map(name -> filter + ":" + (name.contains(" ") ? QueryParser.quote(name) : name));
+    }
+
+    @Nullable
+    Cursor searchCursor() {
+        return text("cursor").map(Cursor::parse).orElse(null);
+    }
+
+    XrefRequest xref() {
+        List<Target> targets = Stream.<Optional<? extends Target>>of(
+                        text("at").map(Target.At::parse),
+                        text("name").map(Target.Named::new),
+                        text("id").map(Target.Identified::new))
+                .<Target>flatMap(Optional::stream)
+                .toList();
+        if (targets.size() != 1) {
+            throw Failure.badInput("name the symbol with exactly one of at=PATH:LINE:COLUMN, name= and id=");
+        }
+        XrefRequest request = XrefRequest.of(targets.getFirst())
+                .withLimit(limit("limit", 0, XrefRequest.ALL).orElse(XrefRequest.DEFAULT_LIMIT));
+        return text("cursor")
+                .map(cursor -> request.withCursor(XrefCursor.parse(cursor)))
+                .or(() -> text("section").map(section -> request.withSections(sections(section))))
+                .orElse(request);
+    }
+
+    private static Set<Section> sections(String labels) {
+        return Stream.of(labels.split(",", -1)).map(Section::labelled).collect(Collectors.toSet());
+    }
+}

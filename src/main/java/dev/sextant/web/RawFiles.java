@@ -1,0 +1,78 @@
+package dev.sextant.web;
+
+import dev.sextant.model.FileEntry;
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Snapshot;
+import dev.sextant.xref.ParsedFiles;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Serves a file's exact bytes, under a type and a policy that let nothing in them run. */
+record RawFiles(Snapshots snapshots, ParsedFiles files) {
+    private static final String BYTES = "application/octet-stream";
+
+    /** Not SVG, which can hold a script. */
+    private static final Map<String, String> IMAGES = Map.of(
+            "png", "image/png", "jpg", "image/jpeg", "jpeg", "image/jpeg", "gif", "image/gif", "webp", "image/webp");
+
+    static boolean isImage(String path) {
+        return imageType(path).isPresent();
+    }
+
+    private static Optional<String> imageType(String path) {
+        return Optional.ofNullable(
+                IMAGES.get(path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)));
+    }
+
+    void show(Context context) throws IOException {
+        serve(context, false);
+    }
+
+    void download(Context context) throws IOException {
+        serve(context, true);
+    }
+
+    private void serve(Context context, boolean asAttachment) throws IOException {
+        Parameters parameters = new Parameters(context);
+        try (Snapshot snapshot = snapshots.open(parameters)) {
+            Location location = Location.of(snapshot, parameters.path());
+            FileEntry entry = location.entry().orElseThrow(location::missing);
+            Optional<IndexedFile> searched = snapshot.find(location.path());
+            if (searched.isPresent()) {
+                files.withRoomFor(
+                        searched.get(), () -> send(context, entry, asAttachment, snapshot.bytes(searched.get())));
+            } else {
+                try (InputStream in = location.manifest().open(entry)) {
+                    describe(context, entry, asAttachment);
+                    in.transferTo(context.outputStream());
+                }
+            }
+        }
+    }
+
+    private static Context send(Context context, FileEntry entry, boolean asAttachment, byte[] bytes) {
+        try {
+            describe(context, entry, asAttachment);
+            context.outputStream().write(bytes);
+            return context;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void describe(Context context, FileEntry entry, boolean asAttachment) {
+        context.header(Header.CONTENT_SECURITY_POLICY, "default-src 'none'; sandbox");
+        if (asAttachment) {
+            String name = Urls.encode(Words.nameOf(entry.path())).replace("*", "%2A");
+            context.contentType(BYTES).header(Header.CONTENT_DISPOSITION, "attachment; filename*=UTF-8''" + name);
+        } else {
+            context.contentType(imageType(entry.path()).orElse("text/plain; charset=utf-8"));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.sextant.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.WriterOutput;
+import io.javalin.http.Context;
+import java.io.BufferedOutputStream;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.function.Consumer;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Streams pages and JSON. Nothing is sent until a buffer is full or the reply is whole, so a failure early in the work
+ * can still become an error with its own status.
+ */
+final class Replies {
+    static final int BUFFER_BYTES = 64 << 10;
+
+    private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(
+            null, ContentType.Html, Replies.class.getClassLoader(), "dev.sextant.web.generated");
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+            .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
+            .build();
+
+    private Replies() {}
+
+    static void page(Context context, String template, Object model) {
+        context.contentType("text/html; charset=utf-8");
+        Writer writer = new BufferedWriter(new OutputStreamWriter(body(context), UTF_8));
+        TEMPLATES.render(template + ".jte", model, new WriterOutput(writer));
+        try {
+            writer.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static void json(Context context, Object value) {
+        stream(context, json -> json.writePOJO(value));
+    }
+
+    /** The generator is closed only on success, because closing it would make half an answer look whole. */
+    static void stream(Context context, Consumer<JsonGenerator> writer) {
+        context.contentType("application/json");
+        JsonGenerator json = JSON.createGenerator(body(context));
+        writer.accept(json);
+        json.close();
+    }
+
+    /** Javalin decides on compression by the size of the first write, so that one must be large. */
+    private static OutputStream body(Context context) {
+        return new BufferedOutputStream(context.outputStream(), BUFFER_BYTES) {
+            /** Javalin ends the response itself. */
+            @Override
+            public void close() throws IOException {
+                out.write(buf, 0, count);
+                count = 0;
+            }
+
+            @Override
+            public void flush() {}
+        };
+    }
+}

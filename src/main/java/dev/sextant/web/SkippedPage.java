@@ -1,0 +1,16 @@
+package dev.sextant.web;
+
+import dev.sextant.model.FileEntry;
+import dev.sextant.model.Skip;
+import java.util.Objects;
+
+/** A file that is listed but not searched. */
+public record SkippedPage(String path, FileEntry entry) {
+    public Skip skip() {
+        return Objects.requireNonNull(entry.skip());
+    }
+
+    public boolean isImage() {
+        return skip() == Skip.BINARY && RawFiles.isImage(path);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.sextant.web;
+
+import dev.sextant.xref.SymbolLabel;
+
+/**
+ * One of the symbols on a Lines Matching page.
+ *
+ * @param order how many symbols first appear before it
+ * @param url the page with only its rows or, once it is chosen, with all rows again
+ */
+public record SymbolChoice(SymbolLabel label, int order, int lines, String url, boolean chosen) {
+    /** The stylesheet has this many classes. */
+    private static final int COLOURS = 8;
+
+    public String colour() {
+        return "s" + order % COLOURS;
+    }
+
+    public String description() {
+        if (label.kind() == null) {
+            return "not resolved";
+        }
+        if (label.container() == null) {
+            return label.kind();
+        }
+        return label.local()
+                ? label.kind() + " in "
+                        + label.container().substring(label.container().lastIndexOf(':') + 1) + "()"
+                : label.kind() + " in " + label.container();
+    }
+}

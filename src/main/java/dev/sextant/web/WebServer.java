@@ -1,0 +1,128 @@
+package dev.sextant.web;
+
+import dev.sextant.indexing.Progress;
+import dev.sextant.model.Failure;
+import dev.sextant.search.Search;
+import dev.sextant.store.Store;
+import dev.sextant.xref.Xref;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.compression.Gzip;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.HttpResponseException;
+import io.javalin.util.JavalinException;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.eclipse.jetty.http.UriCompliance;
+
+/** The HTTP server, and the table of its routes. */
+public final class WebServer implements AutoCloseable {
+    /** Room for the longest query, percent-encoded, so that it is the query's own limit that refuses a longer one. */
+    private static final int REQUEST_HEADER_BYTES = 128 << 10;
+
+    private static final int FASTEST_COMPRESSION = 1;
+
+    /** Kept here because the logging framework forgets the level of a logger that nobody holds. */
+    private static final List<Logger> LIBRARY_LOGS =
+            List.of(Logger.getLogger("io.javalin"), Logger.getLogger("org.eclipse.jetty"));
+
+    private final Javalin javalin;
+
+    private WebServer(Javalin javalin) {
+        this.javalin = javalin;
+    }
+
+    /** Port 0 picks a free one. The progress is empty while nothing is being indexed. */
+    public static WebServer start(
+            Store store, Search search, Supplier<Optional<Progress>> progress, String host, int port) {
+        Guard guard = new Guard(host, resolve(host));
+        LIBRARY_LOGS.forEach(log -> log.setLevel(Level.OFF));
+        Javalin javalin = Javalin.create(config -> {
+            configure(config);
+            config.routes.before(guard::check);
+            route(config.routes, new Snapshots(store, progress), search);
+        });
+        try {
+            javalin.start(host, port);
+        } catch (JavalinException refused) {
+            Throwable cause = refused;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            throw Failure.unavailable(
+                    "cannot listen on " + host + ":" + port + ": " + cause.getMessage()
+                            + "; choose another with --port or --host",
+                    refused);
+        }
+        LIBRARY_LOGS.forEach(log -> log.setLevel(Level.SEVERE));
+        return new WebServer(javalin);
+    }
+
+    private static InetAddress resolve(String host) {
+        try {
+            return InetAddress.getAllByName(host)[0];
+        } catch (UnknownHostException unknown) {
+            throw Failure.badInput("cannot listen on " + host + ": there is no such host; check --host");
+        }
+    }
+
+    private static void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(FASTEST_COMPRESSION));
+        config.jetty.modifyHttpConfiguration(http -> {
+            // A file's name may hold any character, and an address never reaches the file system.
+            http.setUriCompliance(UriCompliance.UNSAFE);
+            http.setRequestHeaderSize(REQUEST_HEADER_BYTES);
+            http.setResponseHeaderSize(16 << 10);
+            http.setOutputBufferSize(Replies.BUFFER_BYTES);
+            http.setSendServerVersion(false);
+        });
+        config.jetty.modifyServletContextHandler(
+                handler -> handler.getServletHandler().setDecodeAmbiguousURIs(true));
+    }
+
+    private static void route(RoutesConfig routes, Snapshots snapshots, Search search) {
+        Xref xref = new Xref(search);
+        Api api = new Api(snapshots, search, xref);
+        routes.get("/api/search", api::search);
+        routes.get("/api/xref", api::xref);
+        routes.get("/api/outline", api::outline);
+        routes.get("/api/status", api::status);
+
+        HomePages home = new HomePages(snapshots);
+        SearchPages results = new SearchPages(snapshots, search);
+        RawFiles raw = new RawFiles(snapshots, xref.files());
+        routes.get(Urls.HOME, home::page);
+        routes.get(Urls.PROJECTS_PART, home::projects);
+        routes.get(Urls.HELP, context -> Replies.page(context, "help", HelpPage.QUERIES));
+        routes.get(Urls.SEARCH, results::page);
+        routes.get(Urls.COUNTS_PART, results::counts);
+        routes.get("/xref", home::page);
+        routes.get("/xref/*", new FilePages(snapshots, xref)::page);
+        routes.get("/raw/*", raw::show);
+        routes.get("/download/*", raw::download);
+        routes.get("/more/*", new LinesMatching(snapshots, search, xref)::page);
+        routes.get("/symbol", context -> SymbolPage.serve(context, snapshots, xref));
+        Asset.all().forEach(asset -> routes.get(asset.path(), asset::serve));
+
+        routes.exception(Exception.class, Errors::reply);
+        routes.exception(HttpResponseException.class, Errors::reply);
+    }
+
+    public int port() {
+        return javalin.port();
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+    }
+}

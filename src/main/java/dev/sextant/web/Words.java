@@ -1,0 +1,45 @@
+package dev.sextant.web;
+
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** Figures, times and messages as the pages write them. */
+public final class Words {
+    private static final DateTimeFormatter MINUTE =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    private Words() {}
+
+    public static String number(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    public static String count(long count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    public static String size(long bytes) {
+        if (bytes < 1024) {
+            return bytes + " B";
+        }
+        int power = (Long.SIZE - 1 - Long.numberOfLeadingZeros(bytes)) / 10;
+        return String.format(
+                Locale.ROOT, "%.1f %ciB", (double) bytes / (1L << (10 * power)), "KMGTPE".charAt(power - 1));
+    }
+
+    public static String time(Instant instant) {
+        return MINUTE.format(instant);
+    }
+
+    /** What comes after the last slash. */
+    public static String nameOf(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** What comes before the name, with its final slash. */
+    public static String folderOf(String path) {
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
+}

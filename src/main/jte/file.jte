@@ -1,0 +1,43 @@
+@import dev.sextant.web.FilePage
+@import dev.sextant.web.Listing
+@import dev.sextant.web.Urls
+@import dev.sextant.web.Words
+@param FilePage page
+!{String path = page.file().path();}
+!{Listing listing = page.listing();}
+@template.layout(title = Words.nameOf(path) + " in " + Words.folderOf(path), width = "full", content = @`
+<div class="heading filebar">
+  <h1 class="crumbs">@template.crumbs(path = path)</h1>
+  <span class="quiet">${page.file().language().title()} · ${Words.count(listing.lineCount(), "line")} · ${Words.size(page.entry().size())}</span>
+  @template.tier(tier = page.file().tier())
+  <div class="actions">
+    @if(listing.isLinked())
+      @template.legend()
+    @endif
+    <a class="button" href="${Urls.raw(path)}">Raw</a>
+    <a class="button" href="${Urls.download(path)}">Download</a>
+  </div>
+</div>
+@if(page.entry().undecodable())
+  <p class="notice">Some bytes of this file are not valid in the encoding that it was read in, and are shown as �.
+    Name its encoding with the source's <code>encoding</code> setting, such as <code>encoding = { "legacy/**" = "GBK" }</code>.</p>
+@endif
+@if(listing.isTooLargeToLink())
+  <p class="notice">This file is too large to highlight, so it is shown plain. All of it is searched.
+    @if(listing.firstLine() > 1 || listing.lastLine() < listing.lineCount())
+      These are lines ${Words.number(listing.firstLine())} to ${Words.number(listing.lastLine())}.
+    @endif
+    @if(listing.firstLine() > 1)
+      <a href="${Urls.line(path, listing.firstLine() - 1)}">Earlier lines</a>
+    @endif
+    @if(listing.lastLine() < listing.lineCount())
+      <a href="${Urls.line(path, listing.lastLine() + 1)}">Later lines</a>
+    @endif
+  </p>
+@endif
+@if(listing.lineCount() == 0)
+  <div class="empty"><p>This file is empty.</p></div>
+@else
+  <div class="source">${listing}</div>
+@endif
+`)

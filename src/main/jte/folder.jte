@@ -1,0 +1,44 @@
+@import dev.sextant.model.FileEntry
+@import dev.sextant.syntax.Languages
+@import dev.sextant.web.FolderPage
+@import dev.sextant.web.Urls
+@import dev.sextant.web.Words
+@param FolderPage page
+@template.layout(title = page.path(), width = "narrow", content = @`
+<div class="heading">
+  <h1 class="crumbs">@template.crumbs(path = page.path())</h1>
+</div>
+@if(page.revision().partial())
+  <p class="notice">This project is still being indexed, so some files are not listed yet.</p>
+@endif
+<div class="card">
+<table class="listing">
+  <tr><th>Name</th><th class="figure">Holds</th><th class="figure">Size</th></tr>
+  @for(FolderPage.Folder folder : page.folders())
+    <tr>
+      <td><a href="${Urls.folder(page.path() + "/" + folder.name())}">@template.icon(name = "folder")${folder.name()}</a></td>
+      <td class="figure">${Words.count(folder.files(), "file")}</td>
+      <td class="figure">${Words.size(folder.bytes())}</td>
+    </tr>
+  @endfor
+  @for(FileEntry file : page.files())
+    !{String name = Words.nameOf(file.path());}
+    <tr>
+      <td><a href="${Urls.file(page.path() + "/" + name)}">@template.icon(name = "file")${name}</a></td>
+      @if(file.skip() == null)
+        <td class="figure">${Languages.byId(file.language()).title()}</td>
+      @else
+        <td class="figure"><span class="tag" title="${file.skip().explanation()}">${file.skip().label()}</span></td>
+      @endif
+      <td class="figure">${Words.size(file.size())}</td>
+    </tr>
+  @endfor
+</table>
+</div>
+@if(page.readme() != null)
+  <section class="card">
+    <header><a href="${Urls.file(page.readme().path())}"><b>${Words.nameOf(page.readme().path())}</b></a></header>
+    <article class="prose">${page.readme().html()}</article>
+  </section>
+@endif
+`)

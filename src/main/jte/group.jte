@@ -1,0 +1,12 @@
+@import dev.sextant.search.Status
+@import dev.sextant.web.Words
+@param Status.Group group
+<p><b>${group.reason()}: ${Words.number(group.files())}.</b> ${group.explanation()}</p>
+<ul>
+  @for(String path : group.examples())
+    <li><code>${path}</code></li>
+  @endfor
+  @if(group.files() > group.examples().size())
+    <li>and ${Words.number(group.files() - group.examples().size())} more</li>
+  @endif
+</ul>

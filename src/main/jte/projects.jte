@@ -1,0 +1,62 @@
+@import dev.sextant.indexing.Progress
+@import dev.sextant.search.Status
+@import dev.sextant.web.Urls
+@import dev.sextant.web.Words
+@import java.time.Instant
+@param Status status
+<div data-load="${status.indexing() ? Urls.PROJECTS_PART : null}" data-after="1000">
+@if(status.indexing())
+  !{Progress progress = status.progress();}
+  <div class="notice">
+    @if(progress.files() == 0)
+      <span role="status"><b>Indexing:</b> looking for new and changed files.</span>
+      <progress aria-label="Indexing"></progress>
+    @else
+      <span role="status"><b>Indexing:</b> ${Words.number(progress.filesDone())} of ${Words.count(progress.files(), "file")}, ${Words.size(progress.bytesDone())} of ${Words.size(progress.bytes())}. What is done can be searched.</span>
+      <progress aria-label="Indexing" value="${progress.bytesDone()}" max="${Math.max(1, progress.bytes())}"></progress>
+    @endif
+  </div>
+@endif
+@if(!status.projects().isEmpty())
+  <div class="card">
+  <table class="listing">
+    <tr><th>Name</th><th class="figure">Files</th><th class="figure">Size</th><th class="figure wide-only">Indexed</th></tr>
+    @for(Status.Project project : status.projects())
+      <tr>
+        <td>
+          <a class="project" href="${Urls.folder(project.name())}">@template.icon(name = "folder")${project.name()}</a>
+          @if(project.partial())
+            <span class="tag">partly indexed</span>
+          @endif
+          @if(project.problem() != null)
+            <p class="notice"><b>Not refreshed.</b> ${project.problem()}</p>
+          @endif
+          @if(project.skipped() > 0)
+            <details class="account">
+              <summary>${Words.count(project.skipped(), "file")} not searched</summary>
+              @for(Status.Group group : project.skippedBy())
+                @template.group(group = group)
+              @endfor
+            </details>
+          @endif
+          @if(project.undecodable() != null)
+            <details class="account">
+              <summary>${Words.count(project.undecodable().files(), "file")} with an unknown encoding</summary>
+              @template.group(group = project.undecodable())
+            </details>
+          @endif
+        </td>
+        <td class="figure">${Words.number(project.files())}</td>
+        <td class="figure">${Words.size(project.bytes())}</td>
+        <td class="figure wide-only">${Words.time(Instant.parse(project.indexedAt()))}</td>
+      </tr>
+    @endfor
+  </table>
+  </div>
+@elseif(!status.indexing())
+  <div class="empty">
+    <h2>Nothing is indexed yet</h2>
+    <p>Add a folder with <code>sextant serve FOLDER</code> or <code>sextant index FOLDER</code>.</p>
+  </div>
+@endif
+</div>

@@ -1,0 +1,14 @@
+@import dev.sextant.web.Row
+@param Row row
+@param boolean withPath = false
+<div class="${row.dim() ? "row dim" : "row"}" data-line="${row.number()}" data-path="${withPath ? row.path() : null}">
+<a class="number" href="${row.url()}">${row.number()}</a>
+@if(row.hasLinks())
+<code>${row.code()}</code>
+@else
+<a class="text" href="${row.url()}" tabindex="-1"><code>${row.code()}</code></a>
+@endif
+@if(row.scope() != null || row.kind() != null)
+<span class="labels">@if(row.scope() != null)in ${row.scope()}() @endif@if(row.kind() != null)<b>${row.kind()}</b>@endif@if(!row.container().isEmpty()) in ${row.container()}@endif</span>
+@endif
+</div>

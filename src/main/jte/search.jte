@@ -1,0 +1,51 @@
+@import dev.sextant.search.FileMatches
+@import dev.sextant.web.Row
+@import dev.sextant.web.SearchPage
+@import dev.sextant.web.Urls
+@import dev.sextant.web.Words
+@param SearchPage page
+@template.layout(title = page.query(), query = page.query(), content = @`
+@template.reading(parsed = page.counts().parsed(), literalUrl = page.literalUrl())
+@template.stopped(limit = page.counts().summary().stopped())
+@if(page.files().isEmpty() && page.nextUrl() == null)
+  <div class="empty">
+    <h1>Nothing found</h1>
+    <p>${Words.count(page.searched(), "file")} indexed. Lower case matches any case, and quotes make any text literal.</p>
+    <a class="button" href="${Urls.HELP}">How to write a query</a>
+  </div>
+@else
+  <div class="results">
+    <div>
+      @for(FileMatches file : page.files())
+        !{String more = Urls.more(file.file().path(), page.query());}
+        <section class="card">
+          <header>
+            @template.pathLink(path = file.file().path())
+            @if(file.matchingLines() > 0)
+              <a class="end" href="${more}" title="Every matching line of this file (${file.tier()} tier)">${Words.count(file.matchingLines(), "line")}</a>
+            @endif
+          </header>
+          @for(Row row : page.rows(file))
+            @template.row(row = row)
+          @endfor
+          @if(file.matchingLines() > file.lines().size())
+            <a class="all" href="${more}">All ${Words.number(file.matchingLines())} matching lines</a>
+          @endif
+        </section>
+      @endfor
+      <nav class="pager" aria-label="Pages">
+        @if(page.filesBefore() > 0)
+          <a class="button" href="${Urls.search(page.query())}">First page</a>
+        @endif
+        @if(!page.files().isEmpty() && (page.filesBefore() > 0 || page.nextUrl() != null))
+          <span class="quiet">Files ${Words.number(page.filesBefore() + 1)} to ${Words.number(page.filesBefore() + page.files().size())}</span>
+        @endif
+        @if(page.nextUrl() != null)
+          <a class="button" href="${page.nextUrl()}" rel="next">Next page</a>
+        @endif
+      </nav>
+    </div>
+    @template.counts(counts = page.counts())
+  </div>
+@endif
+`)

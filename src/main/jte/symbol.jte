@@ -1,0 +1,53 @@
+@import dev.sextant.query.QueryParser
+@import dev.sextant.web.SymbolPage
+@import dev.sextant.web.Urls
+@import dev.sextant.xref.Precision
+@import dev.sextant.xref.Section
+@import dev.sextant.xref.Symbol
+@param SymbolPage page
+@template.layout(title = ("References " + page.name()).strip(), content = @`
+@if(page.answer().symbols().isEmpty())
+  <div class="empty">
+    <h1>No symbol found</h1>
+    @if(page.name().isEmpty())
+      <p>There is no name at this place. The file may have changed since the link was made.</p>
+    @else
+      <p>Outside functions, nothing that is indexed defines <code>${page.name()}</code>.</p>
+      <a class="button" href="${Urls.search(QueryParser.quote(page.name()))}">Search for the text</a>
+    @endif
+  </div>
+@elseif(page.hasSeveral())
+  <h1><code>${page.name()}</code> has several meanings</h1>
+  <p class="reading">The likeliest comes first.</p>
+@endif
+@template.stopped(limit = page.answer().stopped())
+@for(Symbol symbol : page.answer().symbols())
+  <section class="symbol">
+    <div class="heading">
+      @if(page.hasSeveral())
+        <h2><a href="${Urls.symbol(symbol.id())}">${symbol.name()}</a></h2>
+      @else
+        <h1>${symbol.name()}</h1>
+      @endif
+      <span class="quiet">${symbol.kind() == null ? "no definition found" : symbol.kind()}</span>
+      @if(symbol.precision() == Precision.SYNTAX)
+        <span class="tag" title="References were resolved by the scopes around them">by scope</span>
+      @else
+        <span class="tag" title="References have the same spelling, and no nearer definition">by name</span>
+      @endif
+      <div class="actions">
+        @if(page.isPartial())
+          <a class="button" href="${Urls.symbol(symbol.id())}">All references</a>
+        @elseif(!page.hasSeveral())
+          <a class="button" href="${Urls.search("defs:" + QueryParser.quote(symbol.spelling()))}">All definitions of this name</a>
+        @endif
+      </div>
+    </div>
+    @for(Section section : Section.values())
+      @if(symbol.total(section) > 0 || (section == Section.REFERENCES && !page.isPartial()))
+        @template.sites(page = page, symbol = symbol, section = section)
+      @endif
+    @endfor
+  </section>
+@endfor
+`)

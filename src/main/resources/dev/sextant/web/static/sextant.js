@@ -1,0 +1,53 @@
+// Every page reads and links without this script. It only fetches the parts that are slow or that change.
+
+const RETRY_MILLISECONDS = 5000;
+
+/**
+ * Replaces an element with the HTML at its `data-load` address, after `data-after` milliseconds. The new element may
+ * ask for the same, which is how progress stays live. A lost connection is said, and tried again.
+ *
+ * @param {HTMLElement} element
+ * @param {number} delay
+ */
+async function load(element, delay = Number(element.dataset.after ?? 0)) {
+  const address = element.dataset.load;
+  if (address === undefined) {
+    return;
+  }
+  await new Promise((resolve) => setTimeout(resolve, delay));
+  const template = document.createElement("template");
+  try {
+    const response = await fetch(address);
+    if (!response.ok) {
+      say(element, `The server could not answer (${response.status}). Reload the page to try again.`);
+      return;
+    }
+    template.innerHTML = await response.text();
+  } catch {
+    say(element, "The server is not answering. Trying again…");
+    void load(element, RETRY_MILLISECONDS);
+    return;
+  }
+  const fresh = template.content.firstElementChild;
+  if (fresh instanceof HTMLElement) {
+    element.replaceWith(fresh);
+    void load(fresh);
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} message
+ */
+function say(element, message) {
+  element.querySelector("[role=status]")?.replaceChildren(message);
+}
+
+// A frame's callback runs just before the first paint, and the timer in `load` just after it.
+requestAnimationFrame(() => {
+  for (const element of document.querySelectorAll("[data-load]")) {
+    if (element instanceof HTMLElement) {
+      void load(element);
+    }
+  }
+});
