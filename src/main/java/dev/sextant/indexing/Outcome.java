@@ -10,4 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param problem why the project was left as it was
  */
 public record Outcome(
-        String project, int analysed, int removed, @Nullable String problem) {}
+        String project, int analysed, int removed, @Nullable String problem) {
+    public boolean changedAnything() {
+        return analysed > 0 || removed > 0;
+    }
+}

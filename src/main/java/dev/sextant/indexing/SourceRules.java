@@ -26,7 +26,11 @@ public final class SourceRules {
     private final List<Rule<Language>> languages;
 
     /** Refuses, with a {@link Failure}, a glob, an encoding or a language that it does not know. */
-    public SourceRules(Source source) {
+    public static void check(Source source) {
+        var _ = new SourceRules(source);
+    }
+
+    SourceRules(Source source) {
         ignored = source.ignore().stream().map(StringPattern::glob).toList();
         encodings = rules(source.encoding(), SourceRules::charsetNamed);
         languages = rules(

@@ -1,0 +1,49 @@
+package dev.sextant.cli;
+
+import dev.sextant.search.Status;
+import dev.sextant.xref.FileOutline;
+import dev.sextant.xref.Target;
+import dev.sextant.xref.XrefAnswer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+
+/** Where the reading commands get their answers: a data folder, or a server. */
+interface Answers extends AutoCloseable {
+    /** A matching file, in the shape of the API's file object. */
+    record Found(String path, int matchingLines, List<Row> lines) {}
+
+    /**
+     * A line of a file.
+     *
+     * @param offset where the text starts in a line that was clipped
+     * @param ranges the start and end of each match; a line of context has none
+     */
+    record Row(int number, String text, int offset, List<int[]> ranges) {}
+
+    /** A query, how many lines of each file are wanted, and how many lines around each of those. */
+    record Question(String query, int lines, int context) {}
+
+    /** How a search ended: how many files matched, and the limit that stopped it, if one did. */
+    record Ending(int files, @Nullable String stopped) {}
+
+    Ending search(Question question, Consumer<Found> files);
+
+    /** Writes each matching file as the API's file object. */
+    Ending searchAsJson(Question question, Consumer<Consumer<JsonGenerator>> files);
+
+    XrefAnswer xref(Target target);
+
+    FileOutline outline(String path);
+
+    Status status();
+
+    /** The folder of each project whose source is on this machine. */
+    Map<String, Path> folders();
+
+    @Override
+    void close();
+}

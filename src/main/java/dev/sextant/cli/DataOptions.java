@@ -1,0 +1,40 @@
+package dev.sextant.cli;
+
+import dev.sextant.store.Store;
+import dev.sextant.store.lucene.LuceneStore;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that every command takes. */
+final class DataOptions {
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "The data folder. Default: $SEXTANT_DATA, else $XDG_DATA_HOME/sextant.")
+    private @Nullable String data;
+
+    @Option(names = "--config", paramLabel = "FILE", description = "The settings file, in TOML.")
+    private @Nullable String config;
+
+    Path folder(Shell shell) {
+        return Optional.ofNullable(data)
+                .or(() -> shell.variable("SEXTANT_DATA"))
+                .map(shell::resolve)
+                .orElseGet(() -> shell.variable("XDG_DATA_HOME")
+                        .map(shell::resolve)
+                        .orElse(shell.home().resolve(".local/share"))
+                        .resolve("sextant"));
+    }
+
+    Settings settings(Shell shell) {
+        return config == null ? Settings.NONE : SettingsFile.read(shell.resolve(config), shell);
+    }
+
+    /** Opens the store. Faulty settings are refused by every command, whether or not it has a use for them. */
+    Store open(Shell shell) {
+        settings(shell);
+        return new LuceneStore(folder(shell));
+    }
+}

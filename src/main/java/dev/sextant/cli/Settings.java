@@ -1,0 +1,13 @@
+package dev.sextant.cli;
+
+import dev.sextant.source.Source;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a settings file says, with its paths made absolute. */
+record Settings(
+        List<Source> sources,
+        @Nullable String host,
+        @Nullable Integer port) {
+    static final Settings NONE = new Settings(List.of(), null, null);
+}

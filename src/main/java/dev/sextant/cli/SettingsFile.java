@@ -1,0 +1,161 @@
+package dev.sextant.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.sextant.indexing.SourceRules;
+import dev.sextant.model.Failure;
+import dev.sextant.source.Reasons;
+import dev.sextant.source.Source;
+import dev.sextant.source.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.dataformat.toml.TomlMapper;
+
+/** Reads and writes {@link Settings} as TOML. Each setting is declared once, as a component of a record here. */
+final class SettingsFile {
+    private static final int MAX_BYTES = 16 << 20;
+
+    private static final TomlMapper TOML = TomlMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.KEBAB_CASE)
+            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .changeDefaultPropertyInclusion(_ -> JsonInclude.Value.ALL_NON_EMPTY)
+            .build();
+
+    private record Top(
+            @Nullable List<SourceTable> source, @Nullable ServerTable server) {}
+
+    private record ServerTable(
+            @Nullable String host, @Nullable Integer port) {}
+
+    private record SourceTable(
+            @Nullable String name,
+            @Nullable String location,
+            @Nullable List<String> ignore,
+            @Nullable Map<String, String> encoding,
+            @Nullable Map<String, String> language,
+            @Nullable Boolean followLinks) {
+        static SourceTable of(Source source) {
+            return new SourceTable(
+                    source.name(),
+                    source.location(),
+                    source.ignore(),
+                    source.encoding(),
+                    source.language(),
+                    source.followLinks() ? true : null);
+        }
+
+        Source toSource(Path base, Shell shell) {
+            if (location == null || location.isEmpty()) {
+                throw Failure.badInput("a [[source]] has no location; give it one, as in location = \"/src/linux\"");
+            }
+            Path folder = Locations.folder(location, base, shell);
+            Source source = new Source(
+                    name == null ? Locations.nameOf(folder) : name,
+                    folder.toString(),
+                    Objects.requireNonNullElse(ignore, List.of()),
+                    Objects.requireNonNullElse(encoding, Map.of()),
+                    Objects.requireNonNullElse(language, Map.of()),
+                    Boolean.TRUE.equals(followLinks));
+            SourceRules.check(source);
+            return source;
+        }
+    }
+
+    private SettingsFile() {}
+
+    /** Paths in the file are relative to its folder. */
+    static Settings read(Path file, Shell shell) {
+        try {
+            Top top = TOML.readValue(textOf(file), Top.class);
+            Path base = Objects.requireNonNull(file.getParent());
+            List<Source> sources = Objects.requireNonNullElse(top.source(), List.<SourceTable>of()).stream()
+                    .map(table -> table.toSource(base, shell))
+                    .toList();
+            Set<String> names = new HashSet<>();
+            for (Source source : sources) {
+                if (!names.add(source.name())) {
+                    throw Failure.badInput("two sources have the name " + source.name() + "; give one another name");
+                }
+            }
+            ServerTable server = Objects.requireNonNullElse(top.server(), new ServerTable(null, null));
+            return new Settings(sources, server.host(), server.port());
+        } catch (IOException e) {
+            throw Failure.badInput("cannot read the settings " + file + ": " + Reasons.of(e));
+        } catch (JacksonException e) {
+            throw Failure.badInput(file + describe(e));
+        } catch (Failure e) {
+            throw Failure.badInput(file + ": " + e.getMessage());
+        }
+    }
+
+    static byte[] write(List<Source> sources) {
+        return TOML.writeValueAsBytes(
+                new Top(sources.stream().map(SourceTable::of).toList(), null));
+    }
+
+    private static byte[] textOf(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] content = in.readNBytes(MAX_BYTES + 1);
+            if (content.length > MAX_BYTES) {
+                throw Failure.badInput("it is over the limit of 16 MiB for settings");
+            }
+            Text text = Text.decode(content, UTF_8);
+            if (text.isUndecodable()) {
+                throw Failure.badInput("it is not UTF-8; save it as UTF-8");
+            }
+            return text.bytes();
+        }
+    }
+
+    private static String describe(JacksonException e) {
+        String setting = e.getPath().stream()
+                .map(JacksonException.Reference::getPropertyName)
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining("."));
+        return switch (e) {
+            case UnrecognizedPropertyException unknown ->
+                ": this version has no setting " + setting + "; in that place it has "
+                        + unknown.getKnownPropertyIds().stream()
+                                .map(Object::toString)
+                                .sorted()
+                                .collect(Collectors.joining(", "));
+            case MismatchedInputException wrong
+            when setting.equals("source") && wrong.getTargetType() != null ->
+                ": write each source as a table under the heading [[source]]";
+            case MismatchedInputException wrong -> ": " + setting + " must be " + describe(wrong.getTargetType());
+            default ->
+                e.getLocation() == null || e.getLocation().getLineNr() < 1
+                        ? ": " + e.getOriginalMessage()
+                        : ":" + e.getLocation().getLineNr() + ": this is not TOML: " + e.getOriginalMessage();
+        };
+    }
+
+    private static String describe(@Nullable Class<?> type) {
+        if (type == String.class) {
+            return "text in quotes";
+        } else if (type == Integer.class) {
+            return "a whole number";
+        } else if (type == Boolean.class) {
+            return "true or false";
+        }
+        return type != null && List.class.isAssignableFrom(type) ? "a list, as in [\"a\", \"b\"]" : "a table";
+    }
+}

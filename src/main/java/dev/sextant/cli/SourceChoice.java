@@ -1,0 +1,100 @@
+package dev.sextant.cli;
+
+import dev.sextant.model.Failure;
+import dev.sextant.source.Source;
+import dev.sextant.store.StoreWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/**
+ * The sources of one run, from the command line, the settings and what the data folder remembers. Making the choice
+ * changes nothing, so a command can still fail cleanly before it is {@link #adopt adopted}.
+ */
+final class SourceChoice {
+    private final Shell shell;
+    private final StoreWriter writer;
+    private final RememberedSources remembered;
+    private final Map<String, Source> all = new LinkedHashMap<>();
+    private final List<Source> asked;
+    private final boolean fromSettings;
+
+    SourceChoice(List<Source> named, Settings settings, Path data, StoreWriter writer, Shell shell) {
+        this.shell = shell;
+        this.writer = writer;
+        this.remembered = new RememberedSources(data, shell);
+        this.fromSettings = !settings.sources().isEmpty();
+        if (fromSettings && !named.isEmpty()) {
+            throw Failure.badInput("the settings file lists the sources, so none can be named here; add "
+                    + named.getFirst().location() + " to it as a [[source]]");
+        }
+        (fromSettings ? settings.sources() : remembered.all()).forEach(source -> all.put(source.name(), source));
+        boolean takesThisFolder = named.isEmpty() && all.isEmpty();
+        List<Source> added = takesThisFolder ? List.of(Locations.parse(".", shell)) : named;
+        added.forEach(this::add);
+        asked = added.isEmpty()
+                ? all()
+                : added.stream().map(Source::name).distinct().map(all::get).toList();
+        Set<String> indexed = indexedProjects();
+        for (Source source : asked) {
+            // One that was indexed and is gone may be an unmounted disk: it keeps its index, and the run goes on.
+            if (!indexed.contains(source.name())) {
+                requireFolder(source);
+            }
+            if (source.folder().equals(data)) {
+                throw Failure.badInput(
+                        data + " cannot be both a source and the data folder; choose another with --data");
+            }
+        }
+    }
+
+    private void add(Source source) {
+        Source other = all.put(source.name(), source);
+        if (other != null && !Locations.isSameFolder(source, other)) {
+            throw Failure.badInput("the name " + source.name() + " is taken by " + other.location()
+                    + "; give this one another, as in NAME=" + source.location() + ", or run `sextant remove "
+                    + source.name() + "`");
+        }
+    }
+
+    static void requireFolder(Source source) {
+        if (!Files.isDirectory(source.folder())) {
+            String reason = Files.exists(source.folder()) ? "it is a file; name its folder" : "no such folder";
+            throw Failure.notFound("cannot index " + source.location() + ": " + reason);
+        }
+    }
+
+    /** Every source that the data folder has after this run. */
+    List<Source> all() {
+        return List.copyOf(all.values());
+    }
+
+    /** Those that the command named or, if it named none, all. */
+    List<Source> asked() {
+        return asked;
+    }
+
+    /** Remembers the sources, before any is indexed, so that a run that is killed can be taken up with no arguments. */
+    void adopt() {
+        remembered.replaceWith(all());
+        if (fromSettings) {
+            for (String project : indexedProjects()) {
+                if (!all.containsKey(project)) {
+                    writer.remove(project);
+                    shell.complain("removed " + project + " from the index, as the settings do not list it");
+                }
+            }
+        }
+    }
+
+    private Set<String> indexedProjects() {
+        return writer.manifests().stream()
+                .map(manifest -> manifest.revision().project())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+}
