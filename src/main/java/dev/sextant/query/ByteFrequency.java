@@ -8,8 +8,8 @@ final class ByteFrequency {
 
     static {
         Arrays.fill(SHARES, 0.0005f);
-        Arrays.fill(SHARES, 0x80, 0xC0, 0.002f);
-        Arrays.fill(SHARES, 0xC0, 0x100, 0.004f); // a script's characters share their first byte
+        Arrays.fill(SHARES, 0x80, 0xC0, 0.0001f);
+        Arrays.fill(SHARES, 0xC0, 0x100, 0.0002f); // a script's characters share their first byte
         assign(" ", 0.15f);
         assign("et_", 0.05f);
         assign("\t\nrisna", 0.032f);

@@ -49,7 +49,9 @@ final class Clues {
 
     private void repeated(CodePointSet set, int count, boolean exactly) {
         boolean fits = Needle.fits(set);
-        if (count > 1 || !fits || set.size() > 2) {
+        if (!fits && set.rangeCount() > 0 && set.first(0) >= 0x80) {
+            consider(List.of(Needle.outsideAscii()));
+        } else if (count > 1 || !fits || set.size() > 2) {
             consider(List.of(new ByteRun(set, count)));
         }
         List<CodePointSet> copies = Collections.nCopies(fits ? Math.min(count, MAX_COPIES) : 0, set);
@@ -74,7 +76,7 @@ final class Clues {
 
     private void endRun() {
         if (!run.isEmpty()) {
-            consider(List.of(new Needle(run)));
+            consider(List.of(Needle.of(run)));
             run.clear();
         }
     }

@@ -22,7 +22,7 @@ final class Dfa {
     private static final int UNKNOWN = 0;
     private static final int DEAD = -1;
     private static final int DEAD_AFTER_MATCH = -2;
-    private static final int MAX_CACHED_INTS = 1 << 19;
+    private static final int MAX_CACHED_INTS = 1 << 18;
     private static final int WORK_BETWEEN_CHECKS = 1 << 16;
 
     /** The steps that are live, best first, and the byte that led to them. */
@@ -67,6 +67,8 @@ final class Dfa {
     Dfa(Nfa nfa) {
         this.nfa = nfa;
         BitSet classStarts = new BitSet(257);
+        classStarts.set(0x80); // continuation bytes, before which no match ends
+        classStarts.set(0xC0);
         boolean asserts = false;
         for (int i = 0; i < nfa.size(); i++) {
             asserts |= nfa.step(i) instanceof Nfa.Check;
@@ -186,6 +188,7 @@ final class Dfa {
         Neighbour coming = unit < 0 ? Neighbour.EDGE : Neighbour.of(unit);
         Neighbour before = nfa.isBackward() ? coming : state.last;
         Neighbour after = nfa.isBackward() ? state.last : coming;
+        boolean insideCharacter = !nfa.isBackward() && Utf8.isContinuation((byte) unit);
         visited.clear();
         reached.clear();
         boolean matched = false;
@@ -217,8 +220,8 @@ final class Dfa {
                         }
                     }
                     case Nfa.Accept _ -> {
-                        matched = true;
-                        if (!nfa.isBackward()) {
+                        matched = !insideCharacter;
+                        if (matched && !nfa.isBackward()) {
                             break search; // whatever is left is less preferred than this match
                         }
                     }

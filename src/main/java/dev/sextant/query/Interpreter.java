@@ -15,6 +15,8 @@ import java.util.Locale;
 /** Gives each clause of a query its meaning, both as a {@link Query} and in words, so that the two cannot disagree. */
 final class Interpreter {
     private final CaseRule caseRule;
+    private int regexes;
+    private long regexSteps;
 
     Interpreter(CaseRule caseRule) {
         this.caseRule = caseRule;
@@ -90,12 +92,22 @@ final class Interpreter {
         return atom.form() == Form.REGEX ? "/" + atom.value().replace("\n", "\\n") + "/" : quoted(atom.value());
     }
 
+    /** Each regex gets automata of its own in every thread, so their number and size are limited for the whole query. */
+    private RegexParser.Parsed regex(Atom atom, boolean ignoreCase) {
+        Limit.REGEXES.check(++regexes);
+        int offset = atom.end() - 1 - atom.value().length();
+        RegexParser.Parsed parsed = RegexParser.parse(atom.value(), offset, ignoreCase);
+        regexSteps += parsed.size();
+        Limit.REGEX_SIZE.check(regexSteps);
+        return parsed;
+    }
+
     private Meaning text(Atom atom, Narrowing narrowing) {
         boolean ignoreCase = caseRule.ignoresCaseOf(atom);
         boolean word = atom.field() == Field.WORD;
         String object = (word ? "the whole word " : "") + written(atom) + Narrowings.words(narrowing);
         if (atom.form() == Form.REGEX) {
-            TextPattern regex = TextPattern.regex(atom.regex(ignoreCase), ignoreCase, word);
+            TextPattern regex = TextPattern.regex(regex(atom, ignoreCase), ignoreCase, word);
             return new Meaning(new Query.Text(regex, narrowing), "match", object, ignoreCase ? ", in any case" : "");
         }
         String value = atom.value();
@@ -108,7 +120,7 @@ final class Interpreter {
     private Meaning name(Atom atom, Narrowing narrowing) {
         boolean ignoreCase = caseRule == CaseRule.ANY;
         NamePattern name = atom.form() == Form.REGEX
-                ? NamePattern.regex(atom.regex(ignoreCase).regex(), ignoreCase)
+                ? NamePattern.regex(regex(atom, ignoreCase).regex(), ignoreCase)
                 : NamePattern.parse(atom.value(), atom.form() == Form.BARE, ignoreCase);
         String object =
                 (name.exactName() == null ? "a name matching " : "") + written(atom) + Narrowings.words(narrowing);
@@ -122,9 +134,9 @@ final class Interpreter {
         return atom.form() == Form.BARE && Glob.hasWildcard(atom.value());
     }
 
-    private static Meaning path(Atom atom) {
+    private Meaning path(Atom atom) {
         if (atom.form() == Form.REGEX) {
-            return path(StringPattern.regex(atom.regex(false).regex()), "matching ", atom);
+            return path(StringPattern.regex(regex(atom, false).regex()), "matching ", atom);
         }
         return isGlob(atom)
                 ? path(StringPattern.endingInGlob(atom.value()), "ending in ", atom)
@@ -135,14 +147,14 @@ final class Interpreter {
         return new Meaning(new Query.InPath(pattern), "have", "a path " + how + written(atom));
     }
 
-    private static Meaning project(Atom atom) {
+    private Meaning project(Atom atom) {
         if (atom.form() != Form.REGEX && !isGlob(atom)) {
             Query named = new Query.InProject(StringPattern.equalTo(atom.value()));
             return new Meaning(named, "are", "in the project " + written(atom));
         }
         StringPattern pattern = isGlob(atom)
                 ? StringPattern.whole(Glob.parse(atom.value(), false))
-                : StringPattern.regex(atom.regex(false).regex());
+                : StringPattern.regex(regex(atom, false).regex());
         return new Meaning(new Query.InProject(pattern), "are", "in a project matching " + written(atom));
     }
 

@@ -7,9 +7,10 @@ enum Limit {
     QUERY_LENGTH("query length", 4096, "characters", "search for a part of it"),
     TERMS("terms and filters", 64, "in a query", "put pasted text in quotes"),
     QUERY_NESTING("query nesting", 16, "levels", "use fewer parentheses and NOTs"),
+    REGEXES("regexes", 16, "in a query", "join some of them with |"),
     PATTERN_NESTING("pattern nesting", 50, "levels", "use fewer groups"),
     REPETITION("regex repetition", 1000, "times", "use a smaller count, or + or *"),
-    REGEX_SIZE("regex size", 50_000, "steps once its counts are written out", "use smaller counts");
+    REGEX_SIZE("regex size", 100_000, "steps in a query, with every count written out", "use smaller counts");
 
     private final String subject;
     private final int value;

@@ -23,7 +23,7 @@ record LiteralFinder(
             }
             characters.add(set);
         }
-        Needle needle = characters.isEmpty() ? null : new Needle(characters);
+        Needle needle = characters.isEmpty() ? null : Needle.of(characters);
         return needle != null && needle.isExact() ? new LiteralFinder(atStart, needle, atEnd) : null;
     }
 

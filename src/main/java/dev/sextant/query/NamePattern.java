@@ -147,10 +147,10 @@ public final class NamePattern {
     }
 
     /** Whether this slice of the text is such a name. */
-    public boolean matches(byte[] text, int start, int end) {
+    public boolean matches(byte[] text, int start, int end, Deadline deadline) {
         return spelling != null
                 ? Arrays.equals(text, start, end, spelling, 0, spelling.length)
-                : filter.matches(text, start, end);
+                : filter.matches(text, start, end, deadline);
     }
 
     /** Whether a container, qualified with {@code ::}, ends in the qualifier. */

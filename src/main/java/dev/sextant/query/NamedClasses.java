@@ -2,20 +2,13 @@ package dev.sextant.query;
 
 import static dev.sextant.query.CodePointSet.ofRanges;
 
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntPredicate;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The character classes that RE2 knows by name. Each look-up gives null for a name that is none. */
 final class NamedClasses {
-    /** Unicode's name for each value of {@link Character#getType}, in order. No type has the value 17. */
-    private static final String[] CATEGORIES =
-            "Cn Lu Ll Lt Lm Lo Mn Me Mc Nd Nl No Zs Zl Zp Cc Cf -- Co Cs Pd Ps Pe Pc Po Sm Sc Sk So Pi Pf"
-                    .split(" ", -1);
-
-    private static final Map<Object, CodePointSet> SCANNED = new ConcurrentHashMap<>();
-
     private NamedClasses() {}
 
     /** The class of {@code \d}, {@code \s} or {@code \w}. */
@@ -53,39 +46,53 @@ final class NamedClasses {
         if (name.equals("Any")) {
             return CodePointSet.ALL;
         }
-        int types = typesOf(name);
-        if (types != 0) {
-            return scan(types, codePoint -> (types >> Character.getType(codePoint) & 1) != 0);
-        }
         try {
-            Character.UnicodeScript script = Character.UnicodeScript.forName(name);
-            return scan(script, codePoint -> Character.UnicodeScript.of(codePoint) == script);
+            boolean isCategory = name.length() <= 2 && !name.equals("Yi");
+            return isCategory ? category(name) : Scripts.MEMBERS.get(Character.UnicodeScript.forName(name));
         } catch (IllegalArgumentException unknownScript) {
             return null;
         }
     }
 
-    private static int typesOf(String category) {
-        int types = 0;
-        if (!category.isEmpty() && Character.isLetter(category.charAt(0))) {
-            for (int type = 1; type < CATEGORIES.length; type++) { // RE2 has no class of unassigned characters
-                types |= CATEGORIES[type].startsWith(category) ? 1 << type : 0;
+    private static @Nullable CodePointSet category(String name) {
+        CodePointSet.Builder members = new CodePointSet.Builder();
+        Categories.MEMBERS.forEach((category, set) -> {
+            // RE2 has no class of unassigned characters.
+            if (!name.isEmpty() && category.startsWith(name) && !category.equals("Cn")) {
+                members.add(set);
             }
-        }
-        return types;
+        });
+        CodePointSet set = members.build();
+        return set.rangeCount() == 0 ? null : set;
     }
 
-    private static CodePointSet scan(Object key, IntPredicate isMember) {
-        return SCANNED.computeIfAbsent(key, _ -> {
-            CodePointSet.Builder members = new CodePointSet.Builder();
-            int first = 0;
-            for (int codePoint = 0; codePoint <= Character.MAX_CODE_POINT; codePoint++) {
-                if (!isMember.test(codePoint)) {
-                    members.add(first, codePoint - 1);
-                    first = codePoint + 1;
-                }
+    /** Like {@link Scripts}, a class of its own, so that only a query that needs it pays for the scan, and once. */
+    private static final class Categories {
+        /** Unicode's name for each value of {@link Character#getType}, in order. No type has the value 17. */
+        private static final String[] NAMES =
+                "Cn Lu Ll Lt Lm Lo Mn Me Mc Nd Nl No Zs Zl Zp Cc Cf -- Co Cs Pd Ps Pe Pc Po Sm Sc Sk So Pi Pf"
+                        .split(" ", -1);
+
+        static final Map<String, CodePointSet> MEMBERS = groupedBy(codePoint -> NAMES[Character.getType(codePoint)]);
+    }
+
+    private static final class Scripts {
+        static final Map<Character.UnicodeScript, CodePointSet> MEMBERS = groupedBy(Character.UnicodeScript::of);
+    }
+
+    private static <K> Map<K, CodePointSet> groupedBy(IntFunction<K> property) {
+        Map<K, CodePointSet.Builder> builders = new HashMap<>();
+        for (int first = 0; first <= Character.MAX_CODE_POINT; ) {
+            K value = property.apply(first);
+            int end = first + 1;
+            while (end <= Character.MAX_CODE_POINT && property.apply(end).equals(value)) {
+                end++;
             }
-            return members.add(first, Character.MAX_CODE_POINT).build();
-        });
+            builders.computeIfAbsent(value, _ -> new CodePointSet.Builder()).add(first, end - 1);
+            first = end;
+        }
+        Map<K, CodePointSet> sets = new HashMap<>();
+        builders.forEach((value, builder) -> sets.put(value, builder.build()));
+        return sets;
     }
 }

@@ -20,22 +20,11 @@ final class Needle implements Clue {
     private final int secondRarest;
     private final double cost;
 
-    /** For one or more sets that each {@link #fits}. */
-    Needle(List<CodePointSet> characters) {
-        int length = 0;
-        for (CodePointSet set : characters) {
-            length += Utf8.length(set.max());
-        }
-        values = new byte[length];
-        freeBits = new byte[length];
-        boolean allExact = true;
-        int at = 0;
-        for (CodePointSet set : characters) {
-            allExact &= encode(set, at);
-            at += Utf8.length(set.max());
-        }
-        exact = allExact;
-
+    private Needle(byte[] values, byte[] freeBits, boolean exact) {
+        this.values = values;
+        this.freeBits = freeBits;
+        this.exact = exact;
+        int length = values.length;
         double[] shares = new double[length];
         double chance = 1;
         for (int i = 0; i < length; i++) {
@@ -48,8 +37,30 @@ final class Needle implements Clue {
         cost = SCAN_COST + COMPARISON_COST * pairChance + LINE_COST * chance * Math.sqrt(shares[rarest]);
     }
 
+    /** For one or more sets that each {@link #fits}. */
+    static Needle of(List<CodePointSet> characters) {
+        int length = 0;
+        for (CodePointSet set : characters) {
+            length += Utf8.length(set.max());
+        }
+        byte[] values = new byte[length];
+        byte[] freeBits = new byte[length];
+        boolean exact = true;
+        int at = 0;
+        for (CodePointSet set : characters) {
+            exact &= encode(set, values, freeBits, at);
+            at += Utf8.length(set.max());
+        }
+        return new Needle(values, freeBits, exact);
+    }
+
     static Needle of(int codePoint) {
-        return new Needle(List.of(CodePointSet.of(codePoint)));
+        return of(List.of(CodePointSet.of(codePoint)));
+    }
+
+    /** The first byte of any character outside ASCII. */
+    static Needle outsideAscii() {
+        return new Needle(new byte[] {(byte) 0xFF}, new byte[] {0x3F}, false);
     }
 
     /** Whether a needle can stand for the set: it is small, and its members are equally long. */
@@ -60,7 +71,7 @@ final class Needle implements Clue {
     }
 
     /** Whether the bytes allow nothing but the set. */
-    private boolean encode(CodePointSet set, int at) {
+    private static boolean encode(CodePointSet set, byte[] values, byte[] freeBits, int at) {
         int[] members = set.members();
         long allowed = 1;
         for (int i = 0; i < Utf8.length(members[0]); i++) {

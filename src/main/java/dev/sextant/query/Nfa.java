@@ -47,28 +47,33 @@ final class Nfa {
         return new Nfa(regex, true);
     }
 
-    /** Refuses a regex whose automaton would be too large, without building it. */
-    static void checkSize(Regex regex) {
-        estimateSize(regex);
-    }
-
-    private static long estimateSize(Regex regex) {
+    /** About how many steps the automaton would have. Refuses a regex that is past the limit, without building it. */
+    static long checkedSize(Regex regex) {
         long size = switch (regex) {
-            case Regex.Chars(CodePointSet set) -> set.max() < 0x80 ? 1 : 3L * set.rangeCount();
+            case Regex.Chars(CodePointSet set) -> set.max() < 0x80 ? 1 : sizeOf(set);
             case Assertion _ -> 1;
-            case Regex.Sequence(List<Regex> parts) -> estimateSize(parts);
-            case Regex.Choice(List<Regex> options) -> estimateSize(options) + options.size();
+            case Regex.Sequence(List<Regex> parts) -> checkedSize(parts);
+            case Regex.Choice(List<Regex> options) -> checkedSize(options) + options.size();
             case Regex.Repeat(Regex body, int min, int max, boolean _) ->
-                (estimateSize(body) + 1) * Math.max(1, Math.max(min, max));
+                (checkedSize(body) + 1) * Math.max(1, Math.max(min, max));
         };
         Limit.REGEX_SIZE.check(size);
         return size;
     }
 
-    private static long estimateSize(List<Regex> parts) {
+    private static long checkedSize(List<Regex> parts) {
         long size = 0;
         for (Regex part : parts) {
-            size += estimateSize(part);
+            size += checkedSize(part);
+            Limit.REGEX_SIZE.check(size);
+        }
+        return size;
+    }
+
+    private static long sizeOf(CodePointSet set) {
+        long size = 0;
+        for (BitSet[] places : Utf8.encodings(set)) {
+            size += places.length + 1;
         }
         return size;
     }

@@ -6,7 +6,8 @@ import java.util.List;
 /**
  * What a piece of text must hold to be worth verifying. A plan may let through text that does not match, never the
  * reverse. Every string in it is case-folded and holds no line break. A word is a maximal run of ASCII letters, digits
- * and {@code _} in the text as written.
+ * and {@code _} in the text as written. Text with a letter that folds into ASCII (the Kelvin sign, the long s) has
+ * other words in any case, so a store takes it to hold every word.
  */
 public sealed interface Plan {
     /** No constraint. */

@@ -106,9 +106,9 @@ final class RegexFinder implements Finder {
             }
         }
 
-        /** The automaton also finds empty matches inside a character, and after the last line. */
+        /** The automaton also finds an empty match after the last line. */
         private static boolean isPlaceInLine(byte[] text, int from, int to, int position) {
-            return position < to ? !Utf8.isContinuation(text[position]) : to > from && text[to - 1] != '\n';
+            return position < to || (to > from && text[to - 1] != '\n');
         }
 
         private Dfa backward() {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads RE2's syntax. As in grep, {@code ^} and {@code $} mean a line's ends unless {@code (?-m)} says otherwise. */
 final class RegexParser {
-    record Parsed(Regex regex, boolean holdsNewline) {}
+    record Parsed(Regex regex, boolean holdsNewline, long size) {}
 
     private record Count(int min, int max) {}
 
@@ -33,8 +33,7 @@ final class RegexParser {
         if (!source.atEnd()) {
             throw source.error(source.position(), "this ) closes nothing (\\) is the character)");
         }
-        Nfa.checkSize(regex);
-        return new Parsed(regex, source.holdsNewline());
+        return new Parsed(regex, source.holdsNewline(), Nfa.checkedSize(regex));
     }
 
     private boolean has(int flag) {

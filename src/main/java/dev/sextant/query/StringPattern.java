@@ -19,13 +19,14 @@ public final class StringPattern {
      * file's name. One that ends in a slash matches all below that folder.
      */
     public static StringPattern glob(String glob) {
-        return glob.contains("/") ? whole(pathGlob(glob)) : endingInGlob(glob);
+        return glob.contains("/") ? whole(pathGlob(glob)) : endingInGlob("/" + glob);
     }
 
-    /** The path ends in a match of the glob, which starts where a segment does. */
+    /** The path ends in a match of the glob. One that starts with a slash or any folders starts with a segment. */
     static StringPattern endingInGlob(String glob) {
         Regex segmentStart = Regex.choice(List.of(Assertion.TEXT_START, Regex.character('/', false)));
-        return regex(Regex.sequence(segmentStart, pathGlob(glob), Assertion.TEXT_END));
+        Regex ending = Regex.sequence(pathGlob(glob), Assertion.TEXT_END);
+        return regex(glob.startsWith("/") || glob.startsWith("**/") ? Regex.sequence(segmentStart, ending) : ending);
     }
 
     private static Regex pathGlob(String glob) {

@@ -36,9 +36,5 @@ sealed interface Token {
         Atom opposite() {
             return new Atom(field, !negated, form, value, start, end);
         }
-
-        RegexParser.Parsed regex(boolean ignoreCase) {
-            return RegexParser.parse(value, end - 1 - value.length(), ignoreCase);
-        }
     }
 }

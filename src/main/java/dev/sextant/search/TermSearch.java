@@ -110,7 +110,7 @@ final class TermSearch {
                 Labels labels = chunk.labels();
                 NamePattern pattern = definitions.name();
                 for (int i = 0; i < labels.definitionCount(); i++) {
-                    if (pattern.matches(chunk.text(), labels.start(i), labels.end(i))
+                    if (pattern.matches(chunk.text(), labels.start(i), labels.end(i), deadline)
                             && pattern.matchesContainer(labels.definition(i).container())) {
                         out.add(labels.start(i), labels.end(i));
                     }
