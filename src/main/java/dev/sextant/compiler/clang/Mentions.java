@@ -1,0 +1,166 @@
+package dev.sextant.compiler.clang;
+
+import dev.sextant.compiler.clang.Entities.Entity;
+import dev.sextant.compiler.clang.SourceFile.Mention;
+import dev.sextant.compiler.clang.SourceFiles.Place;
+import dev.sextant.compiler.clang.TranslationUnit.Declared;
+import dev.sextant.compiler.clang.TranslationUnit.Event;
+import dev.sextant.compiler.clang.TranslationUnit.Referred;
+import dev.sextant.model.Kind;
+import dev.sextant.model.Occurrence.Form;
+import dev.sextant.model.Occurrence.Role;
+import dev.sextant.model.Symbol;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Sorts all that libclang reports of one unit into its files. */
+final class Mentions {
+    private static final int READ = 1 << 3;
+    private static final int WRITE = 1 << 4;
+    private static final int CALL = 1 << 5;
+    private static final int ADDRESS = 1 << 7;
+    private static final List<String> TAGS = List.of("struct", "union", "enum", "class");
+
+    private final SourceFiles files;
+    private final Entities entities;
+    private final Preprocessing preprocessing;
+
+    private Mentions(SourceFiles files, Entities entities) {
+        this.files = files;
+        this.entities = entities;
+        this.preprocessing = new Preprocessing(files, entities);
+    }
+
+    static void gather(TranslationUnit unit, SourceFiles files, Entities entities) {
+        Mentions mentions = new Mentions(files, entities);
+        // Written declarations go first, so that those which share a key are numbered in the order of the text.
+        List<Event> later = new ArrayList<>();
+        for (Event event : unit.events()) {
+            if (event instanceof Declared declared && !entities.of(declared.cursor().parent()).instantiated()) {
+                mentions.add(event);
+            } else {
+                later.add(event);
+            }
+        }
+        later.forEach(mentions::add);
+        mentions.addChildren(unit.root());
+    }
+
+    private void add(Event event) {
+        Place place = files.place(event.position());
+        if (place != null) {
+            switch (event) {
+                case Declared declared -> declare(declared, place);
+                case Referred referred -> refer(referred, place);
+            }
+        }
+    }
+
+    private void addChildren(Cursor parent) {
+        for (Cursor child : parent.children()) {
+            Place place = files.place(child.location());
+            if (place == null) {
+                continue;
+            }
+            switch (child.kind()) {
+                case CursorKind.MACRO_DEFINITION -> preprocessing.define(child, place);
+                case CursorKind.MACRO_EXPANSION -> preprocessing.expand(child, place);
+                case CursorKind.INCLUSION -> preprocessing.include(child, place);
+                case CursorKind.NAMESPACE, CursorKind.LINKAGE_SPEC -> addChildren(child);
+                default -> place.file().declarations.add(child);
+            }
+        }
+    }
+
+    private void declare(Declared event, Place place) {
+        Cursor cursor = event.cursor();
+        Entity entity = entities.of(cursor);
+        Symbol symbol = entity.symbol();
+        if (symbol == null) {
+            return;
+        }
+        SourceFile file = place.file();
+        int offset = place.offset();
+        Form form = event.definition() ? Form.DEFINITION : Form.DECLARATION;
+        if (isTag(symbol)) {
+            if (TAGS.stream().anyMatch(keyword -> file.text.hasWord(offset, keyword))) {
+                return; // only its typedef has a name
+            }
+            // "struct node *next" declares the tag only where no earlier header has; and "template class Box<int>;" uses one.
+            int next = file.text.at(file.text.afterSpace(file.text.endOfWord(offset)));
+            if (entity.instantiated() ? next == '<' : form == Form.DECLARATION && ";:<".indexOf(next) < 0) {
+                file.mentions.add(new Mention(offset, symbol, Form.REFERENCE, Role.NONE, entity.function(), cursor, List.of()));
+                return;
+            }
+        }
+        List<Symbol> related = related(cursor, symbol, form);
+        boolean prototype = form == Form.DECLARATION && symbol.equals(entity.function());
+        Mention mention = new Mention(offset, symbol, form, Role.NONE, prototype ? null : entity.function(), cursor, related);
+        if (!entity.instantiated()) {
+            file.mentions.add(mention);
+        } else if (!related.isEmpty()) {
+            file.instantiated.add(mention); // what a method overrides in a dependent base shows only now
+        }
+    }
+
+    private static boolean isTag(Symbol symbol) {
+        return switch (symbol.kind()) {
+            case CLASS, STRUCT, UNION, ENUM -> true;
+            default -> false;
+        };
+    }
+
+    private List<Symbol> related(Cursor cursor, Symbol symbol, Form form) {
+        Stream<Cursor> related;
+        if (symbol.kind() == Kind.METHOD) {
+            related = cursor.overridden().stream();
+        } else if (form == Form.DEFINITION && (symbol.kind() == Kind.CLASS || symbol.kind() == Kind.STRUCT)) {
+            related = cursor.children().stream()
+                    .filter(child -> child.kind() == CursorKind.BASE_SPECIFIER)
+                    .map(base -> base.type().declaration());
+        } else {
+            return List.of();
+        }
+        return related.map(other -> entities.of(other).symbol())
+                .filter(Objects::nonNull)
+                .filter(other -> other.id() != symbol.id() && other.linkage() != Symbol.Linkage.LOCAL)
+                .toList();
+    }
+
+    private void refer(Referred event, Place place) {
+        Symbol symbol = entities.of(event.target()).symbol();
+        if (symbol != null) {
+            Entity parent = entities.of(event.parent());
+            Role role = roleOf(event, symbol, place);
+            (parent.instantiated() ? place.file().instantiated : place.file().mentions)
+                    .add(new Mention(place.offset(), symbol, Form.REFERENCE, role, parent.function(), event.cursor(), List.of()));
+        }
+    }
+
+    private static Role roleOf(Referred event, Symbol symbol, Place place) {
+        int roles = event.roles();
+        if ((roles & CALL) != 0) {
+            return Role.CALL;
+        } else if ((roles & WRITE) != 0) {
+            return Role.WRITE;
+        } else if ((roles & ADDRESS) != 0) {
+            return Role.ADDRESS;
+        } else if ((roles & READ) != 0) {
+            return Role.READ;
+        }
+        int expression = event.cursor().kind();
+        return switch (symbol.kind()) {
+            case FUNCTION, METHOD -> expression == CursorKind.DECL_REF_EXPR ? Role.ADDRESS : Role.NONE;
+            case ENUMERATOR -> Role.READ;
+            case MEMBER -> expression == CursorKind.UNEXPOSED_EXPR && isDesignator(place) ? Role.WRITE : Role.NONE;
+            default -> Role.NONE;
+        };
+    }
+
+    private static boolean isDesignator(Place place) {
+        SourceText text = place.file().text;
+        return text.at(text.afterSpace(text.endOfWord(place.offset()))) == '=';
+    }
+}

@@ -1,0 +1,75 @@
+package dev.sextant.compiler.clang;
+
+import dev.sextant.compiler.clang.SourceFile.Inclusion;
+import dev.sextant.compiler.clang.SourceFile.Mention;
+import dev.sextant.compiler.clang.SourceFiles.Place;
+import dev.sextant.model.Occurrence.Form;
+import dev.sextant.model.Occurrence.Role;
+import dev.sextant.model.Symbol;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Follows the preprocessor's record of one unit, in order: macros defined, macros expanded and files included. */
+final class Preprocessing {
+    private final SourceFiles files;
+    private final Entities entities;
+    private final Map<Long, Macro> byDefinition = new HashMap<>();
+    private final Map<String, Macro> latest = new HashMap<>();
+    private final Map<Macro, List<Macro.Word>> bodies = new HashMap<>();
+
+    Preprocessing(SourceFiles files, Entities entities) {
+        this.files = files;
+        this.entities = entities;
+    }
+
+    void define(Cursor definition, Place place) {
+        SourceFile file = place.file();
+        String name = file.text.slice(place.offset(), file.text.endOfWord(place.offset()));
+        Macro macro = new Macro(file, place.offset(), entities.macro(name, place));
+        byDefinition.put(definition.declaration(), macro);
+        latest.put(name, macro);
+        file.macros.put(place.offset(), macro);
+        file.mentions.add(new Mention(place.offset(), macro.symbol(), Form.DEFINITION, Role.NONE, null, definition, List.of()));
+    }
+
+    /** Also a test, as by {@code #ifdef}, of a macro that is defined. */
+    void expand(Cursor expansion, Place place) {
+        Cursor definition = expansion.referenced();
+        if (definition.kind() != CursorKind.MACRO_DEFINITION) {
+            return; // built in, as __LINE__ is
+        }
+        Macro macro = byDefinition.get(definition.declaration());
+        Symbol symbol = macro != null ? macro.symbol() : entities.foreignMacro(definition.spelling());
+        place.file().mentions.add(new Mention(place.offset(), symbol, Form.REFERENCE, Role.NONE, null, expansion, List.of()));
+        if (macro != null && place.file().expanded.add(macro)) {
+            followBody(macro, place.file());
+        }
+    }
+
+    void include(Cursor directive, Place place) {
+        SourceFile target = files.file(directive.includedFile());
+        if (target != null) {
+            place.file().inclusions.add(new Inclusion(place.offset(), target));
+        }
+    }
+
+    /** The record leaves out the macros that a macro expands, so they are found by name among those defined so far. */
+    private void followBody(Macro outermost, SourceFile user) {
+        Deque<Macro> waiting = new ArrayDeque<>(List.of(outermost));
+        while (!waiting.isEmpty()) {
+            Macro macro = waiting.pop();
+            for (Macro.Word word : bodies.computeIfAbsent(macro, Macro::words)) {
+                Macro inner = latest.get(word.name());
+                if (inner != null && !inner.equals(macro) && (word.called() || !inner.takesArguments())) {
+                    user.nested.computeIfAbsent(macro, _ -> new HashMap<>()).put(word.offset(), inner);
+                    if (user.expanded.add(inner)) {
+                        waiting.push(inner);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package dev.sextant.compiler.clang;
+
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+
+import dev.sextant.compiler.clang.TranslationUnit.Position;
+import dev.sextant.compiler.clang.UnitResult.Input;
+import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The files of the unit at hand. It keeps names and texts from unit to unit, since most headers come again. */
+final class SourceFiles {
+    private static final long MAX_KEPT_BYTES = 256 << 20;
+
+    /** An offset in a file that gets facts. */
+    record Place(SourceFile file, int offset) {}
+
+    private record Name(Path location, Optional<String> path) {}
+
+    private final SourceRoots roots;
+    private final Map<Path, Name> names = new HashMap<>();
+    private final Map<Path, SourceText> texts = new HashMap<>();
+    private long keptBytes;
+
+    private Path directory;
+    private final Map<Long, Name> namesByHandle = new HashMap<>();
+    private final Map<Path, Input> inputs = new LinkedHashMap<>();
+    private final Map<Path, SourceFile> files = new LinkedHashMap<>();
+
+    SourceFiles(SourceRoots roots) {
+        this.roots = roots;
+        this.directory = roots.project();
+    }
+
+    /** Forgets the last unit. */
+    void begin(Unit unit) {
+        directory = unit.directory();
+        namesByHandle.clear();
+        inputs.clear();
+        files.clear();
+        if (keptBytes > MAX_KEPT_BYTES) {
+            texts.clear();
+            keptBytes = 0;
+        }
+    }
+
+    boolean getsFacts(long handle) {
+        return handle != 0 && nameOf(handle).path.isPresent();
+    }
+
+    /** Takes in what the parsed unit read. */
+    void read(TranslationUnit unit) {
+        for (long handle : unit.inclusions()) {
+            Name name = nameOf(handle);
+            if (!inputs.containsKey(name.location)) {
+                SourceText text = textOf(name.location, unit.contentOf(handle));
+                inputs.put(name.location, new Input(name.location, name.path.orElse(null), text.digest()));
+                name.path.ifPresent(path -> files.put(name.location, new SourceFile(path, text)));
+            }
+            SourceFile file = files.get(name.location);
+            if (file != null) {
+                file.entered();
+            }
+        }
+        for (Location.Range range : unit.skippedRanges()) {
+            Place start = place(range.start());
+            if (start != null) {
+                start.file.skipped(start.offset, TranslationUnit.position(range.end()).offset());
+            }
+        }
+    }
+
+    List<Input> inputs() {
+        return List.copyOf(inputs.values());
+    }
+
+    /** Those that get facts. */
+    Collection<SourceFile> all() {
+        return files.values();
+    }
+
+    @Nullable SourceFile file(long handle) {
+        return handle == 0 ? null : files.get(nameOf(handle).location);
+    }
+
+    @Nullable Place place(Position position) {
+        SourceFile file = file(position.file());
+        return file == null ? null : new Place(file, position.offset());
+    }
+
+    @Nullable Place place(Location location) {
+        return place(TranslationUnit.position(location));
+    }
+
+    /** As {@code path:line:column: }, for a message; empty for a position in no file. */
+    String describe(Position position) {
+        if (position.file() == 0) {
+            return "";
+        }
+        Name name = nameOf(position.file());
+        SourceText text = texts.get(name.location);
+        String place = text == null ? "" : ":" + text.line(position.offset()) + ":" + text.column(position.offset());
+        return name.path.orElse(name.location.toString()) + place + ": ";
+    }
+
+    private Name nameOf(long handle) {
+        Name name = namesByHandle.get(handle);
+        if (name == null) {
+            name = names.computeIfAbsent(
+                    directory.resolve(TranslationUnit.nameOf(handle)),
+                    file -> new Name(SourceRoots.real(file), roots.pathOf(file)));
+            namesByHandle.put(handle, name);
+        }
+        return name;
+    }
+
+    private SourceText textOf(Path location, MemorySegment content) {
+        SourceText text = texts.get(location);
+        if (text == null || !text.sameAs(content)) {
+            text = new SourceText(content.toArray(JAVA_BYTE));
+            texts.put(location, text);
+            keptBytes += text.size();
+        }
+        return text;
+    }
+}

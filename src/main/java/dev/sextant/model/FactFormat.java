@@ -1,0 +1,295 @@
+package dev.sextant.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sextant.model.FactSet.Assignment;
+import dev.sextant.model.FactSet.Description;
+import dev.sextant.model.FactSet.Include;
+import dev.sextant.model.FactSet.Lines;
+import dev.sextant.model.FactSet.Trait;
+import dev.sextant.model.Occurrence.Form;
+import dev.sextant.model.Occurrence.Role;
+import dev.sextant.model.Symbol.Linkage;
+import java.io.ByteArrayOutputStream;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Writes and reads a {@link FactSet}. Equal sets give equal bytes.
+ *
+ * <pre>
+ * set         = version list(symbol) list(occurrence) list(description) list(include) list(assignment) list(lines)
+ * list(x)     = count x...
+ * symbol      = id:8 bytes, name:text, qualifier:text, kind * 4 + linkage
+ * occurrence  = flags:1 byte, line less the last one's, column (less the last one's on the same line), symbol:place,
+ *               [length] [scope:place] [end line less line]
+ * flags       = bits 0-2 a reference's role, 5 a definition, 6 a declaration; bit 3 implicit; bits 4, 5, 6: a length
+ *               that is not the name's, a scope that is not the last one's, an end line that is not the line follow
+ * description = symbol:place, signature:text, doc:text, traits as bits, list(base:place), list(overridden:place)
+ * include     = line column length target:text
+ * assignment  = line column field:place function:place
+ * lines       = first, last less first
+ * place       = a symbol's position in the list, from 1; 0 for none
+ * text        = length * 2, then UTF-8; or, for the nth such text again, n * 2 + 1
+ * </pre>
+ *
+ * Every other number is unsigned, seven bits a byte, low bits first.
+ */
+public final class FactFormat {
+    private static final int VERSION = 1;
+
+    private static final int USE = 7;
+    private static final int DEFINITION = 5;
+    private static final int DECLARATION = 6;
+    private static final int IMPLICIT = 1 << 3;
+    private static final int HAS_LENGTH = 1 << 4;
+    private static final int HAS_SCOPE = 1 << 5;
+    private static final int HAS_END = 1 << 6;
+
+    private static final List<Kind> KINDS = List.of(Kind.values());
+    private static final List<Linkage> LINKAGES = List.of(Linkage.values());
+    private static final List<Role> ROLES = List.of(Role.values());
+    private static final List<Trait> TRAITS = List.of(Trait.values());
+    private static final Occurrence START =
+            new Occurrence(0, 0, 0, Symbol.NONE, Form.REFERENCE, Role.NONE, false, Symbol.NONE, 0);
+
+    private FactFormat() {}
+
+    public static byte[] encode(FactSet facts) {
+        return new Writer(facts).write();
+    }
+
+    public static FactSet decode(byte[] bytes) {
+        try {
+            return new Reader(bytes).read();
+        } catch (BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException e) {
+            throw Failure.unavailable("a set of compiler facts is damaged; index the project again", e);
+        }
+    }
+
+    @SuppressWarnings("EnumOrdinal") // the enums say that their ordinals are stored
+    private static final class Writer {
+        private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+        private final Map<String, Integer> texts = new HashMap<>();
+        private final FactSet facts;
+        private final long[] ids;
+        private Occurrence last = START;
+
+        Writer(FactSet facts) {
+            this.facts = facts;
+            this.ids = facts.symbols().stream().mapToLong(Symbol::id).toArray();
+        }
+
+        byte[] write() {
+            number(VERSION);
+            list(facts.symbols(), this::symbol);
+            list(facts.occurrences(), this::occurrence);
+            list(facts.descriptions(), this::description);
+            list(facts.includes(), include -> {
+                number(include.line());
+                number(include.column());
+                number(include.length());
+                text(include.target());
+            });
+            list(facts.assignments(), assignment -> {
+                number(assignment.line());
+                number(assignment.column());
+                number(place(assignment.field()));
+                number(place(assignment.function()));
+            });
+            list(facts.compiled(), lines -> {
+                number(lines.first());
+                number(lines.last() - lines.first());
+            });
+            return out.toByteArray();
+        }
+
+        private void symbol(Symbol symbol) {
+            out.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(symbol.id()).array());
+            text(symbol.name());
+            text(symbol.qualifier());
+            number(symbol.kind().ordinal() * 4 + symbol.linkage().ordinal());
+        }
+
+        private void occurrence(Occurrence at) {
+            int place = place(at.symbol());
+            int flags = switch (at.form()) {
+                case DEFINITION -> DEFINITION;
+                case DECLARATION -> DECLARATION;
+                case REFERENCE -> at.role().ordinal();
+            };
+            flags |= at.implicit() ? IMPLICIT : 0;
+            flags |= at.length() != facts.symbols().get(place - 1).name().length() ? HAS_LENGTH : 0;
+            flags |= at.scope() != last.scope() ? HAS_SCOPE : 0;
+            flags |= at.endLine() != at.line() ? HAS_END : 0;
+            out.write(flags);
+            number(at.line() - last.line());
+            number(at.column() - (at.line() == last.line() ? last.column() : 0));
+            number(place);
+            if ((flags & HAS_LENGTH) != 0) {
+                number(at.length());
+            }
+            if ((flags & HAS_SCOPE) != 0) {
+                number(at.scope() == Symbol.NONE ? 0 : place(at.scope()));
+            }
+            if ((flags & HAS_END) != 0) {
+                number(at.endLine() - at.line());
+            }
+            last = at;
+        }
+
+        private void description(Description description) {
+            number(place(description.symbol()));
+            text(description.signature());
+            text(description.doc());
+            int traits = 0;
+            for (Trait trait : description.traits()) {
+                traits |= 1 << trait.ordinal();
+            }
+            number(traits);
+            list(description.bases(), base -> number(place(base)));
+            list(description.overrides(), method -> number(place(method)));
+        }
+
+        private int place(long id) {
+            int index = Arrays.binarySearch(ids, id);
+            if (index < 0) {
+                throw new IllegalArgumentException("the facts mention symbol " + id + " but do not list it");
+            }
+            return index + 1;
+        }
+
+        private <T> void list(List<T> items, Consumer<T> item) {
+            number(items.size());
+            items.forEach(item);
+        }
+
+        private void text(String text) {
+            Integer earlier = texts.putIfAbsent(text, texts.size());
+            if (earlier != null) {
+                number(earlier * 2 + 1);
+            } else {
+                byte[] bytes = text.getBytes(UTF_8);
+                number(bytes.length * 2);
+                out.writeBytes(bytes);
+            }
+        }
+
+        private void number(int value) {
+            int rest = value;
+            for (; (rest & ~0x7f) != 0; rest >>>= 7) {
+                out.write((rest & 0x7f) | 0x80);
+            }
+            out.write(rest);
+        }
+    }
+
+    private static final class Reader {
+        private final byte[] bytes;
+        private final ByteBuffer in;
+        private final List<String> texts = new ArrayList<>();
+        private List<Symbol> symbols = List.of();
+        private Occurrence last = START;
+
+        Reader(byte[] bytes) {
+            this.bytes = bytes;
+            this.in = ByteBuffer.wrap(bytes);
+        }
+
+        FactSet read() {
+            if (number() != VERSION) {
+                throw Failure.unavailable("another release of Sextant made these compiler facts; index the project again");
+            }
+            symbols = list(this::symbol);
+            List<Occurrence> occurrences = list(this::occurrence);
+            List<Description> descriptions =
+                    list(() -> new Description(id(), text(), text(), traits(), list(this::id), list(this::id)));
+            List<Include> includes = list(() -> new Include(number(), number(), number(), text()));
+            List<Assignment> assignments = list(() -> new Assignment(number(), number(), id(), id()));
+            List<Lines> compiled = list(() -> {
+                int first = number();
+                return new Lines(first, first + number());
+            });
+            return new FactSet(symbols, descriptions, occurrences, includes, assignments, compiled);
+        }
+
+        private Symbol symbol() {
+            long id = in.getLong();
+            String name = text();
+            String qualifier = text();
+            int sort = number();
+            return new Symbol(id, name, qualifier, KINDS.get(sort / 4), LINKAGES.get(sort % 4));
+        }
+
+        private Occurrence occurrence() {
+            int flags = in.get();
+            int line = last.line() + number();
+            int column = (line == last.line() ? last.column() : 0) + number();
+            Symbol symbol = symbols.get(number() - 1);
+            int length = (flags & HAS_LENGTH) != 0 ? number() : symbol.name().length();
+            long scope = (flags & HAS_SCOPE) != 0 ? id() : last.scope();
+            int endLine = (flags & HAS_END) != 0 ? line + number() : line;
+            Form form = switch (flags & USE) {
+                case DEFINITION -> Form.DEFINITION;
+                case DECLARATION -> Form.DECLARATION;
+                default -> Form.REFERENCE;
+            };
+            Role role = form == Form.REFERENCE ? ROLES.get(flags & USE) : Role.NONE;
+            last = new Occurrence(line, column, length, symbol.id(), form, role, (flags & IMPLICIT) != 0, scope, endLine);
+            return last;
+        }
+
+        private Set<Trait> traits() {
+            Set<Trait> traits = EnumSet.noneOf(Trait.class);
+            for (int bits = number(); bits != 0; bits &= bits - 1) {
+                traits.add(TRAITS.get(Integer.numberOfTrailingZeros(bits)));
+            }
+            return traits;
+        }
+
+        private long id() {
+            int place = number();
+            return place == 0 ? Symbol.NONE : symbols.get(place - 1).id();
+        }
+
+        private <T> List<T> list(Supplier<T> item) {
+            int count = number();
+            List<T> items = new ArrayList<>(Math.min(count, in.remaining()));
+            for (int i = 0; i < count; i++) {
+                items.add(item.get());
+            }
+            return items;
+        }
+
+        private String text() {
+            int header = number();
+            if ((header & 1) != 0) {
+                return texts.get(header >>> 1);
+            }
+            int length = header >>> 1;
+            texts.add(new String(bytes, in.position(), length, UTF_8));
+            in.position(in.position() + length);
+            return texts.getLast();
+        }
+
+        private int number() {
+            int value = 0;
+            for (int shift = 0; ; shift += 7) {
+                byte next = in.get();
+                value |= (next & 0x7f) << shift;
+                if (next >= 0) {
+                    return value;
+                }
+            }
+        }
+    }
+}
