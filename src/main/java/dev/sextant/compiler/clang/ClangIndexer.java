@@ -110,7 +110,7 @@ public record ClangIndexer(Libclang libclang, SourceRoots roots, int workers, Du
     }
 
     private void runWorker(Queue<Unit> waiting, BlockingQueue<Supplier<UnitResult>> ended) throws InterruptedException {
-        try (WorkerProcess worker = WorkerProcess.start(libclang, roots)) {
+        try (WorkerProcess worker = WorkerProcess.start(libclang, roots, waiting.size() / workers)) {
             for (int i = 0; i < UNITS_PER_WORKER && worker.isAlive(); i++) {
                 Unit unit = waiting.poll();
                 if (unit == null) {

@@ -27,6 +27,7 @@ record Cursor(long header, long declaration, long statement, long unit) {
     private static final MemorySegment DEFINITION = function("getCursorDefinition");
     private static final MemorySegment REFERENCED = function("getCursorReferenced");
     private static final MemorySegment PARENT = function("getCursorSemanticParent");
+    private static final MemorySegment LEXICAL_PARENT = function("getCursorLexicalParent");
     private static final MemorySegment TEMPLATE = function("getSpecializedCursorTemplate");
     private static final MemorySegment TEMPLATED_KIND = function("getTemplateCursorKind");
     private static final MemorySegment TYPE = function("getCursorType");
@@ -108,6 +109,11 @@ record Cursor(long header, long declaration, long statement, long unit) {
 
     Cursor parent() {
         return at(Native.structure(PARENT, this));
+    }
+
+    /** Where it is written, which for an {@code extern} in a block is not where it belongs. */
+    Cursor lexicalParent() {
+        return at(Native.structure(LEXICAL_PARENT, this));
     }
 
     /** What this specialises or was instantiated from. */

@@ -106,7 +106,8 @@ final class Entities {
             return unnamed(parent, Level.FUNCTION, place); // a lambda
         }
         boolean local = kind.isLocal() || isTemplateParameter(cursor);
-        if (local && (place == null || !place.file().text.hasWord(place.offset(), name))) {
+        boolean spelled = place != null && place.file().text.hasWord(place.offset(), name);
+        if (!spelled && (local || isCounted(cursor, name))) {
             // Declared in a macro's body: each expansion would have one of its own, which no text names.
             return unnamed(parent, parent.level, place);
         }
@@ -191,6 +192,13 @@ final class Entities {
         Place start = files.place(cursor.extent().start());
         return start != null
                 && INSTANTIATION.matcher(start.file().text.slice(start.offset(), start.offset() + 40)).lookingAt();
+    }
+
+    /** An {@code extern} in a block that a macro numbers, as by {@code __COUNTER__}, has another name in every unit. */
+    private boolean isCounted(Cursor cursor, String name) {
+        return cursor.kind() == CursorKind.FUNCTION
+                && Character.isDigit(name.charAt(name.length() - 1))
+                && of(cursor.lexicalParent()).function != null;
     }
 
     private static boolean isTemplateParameter(Cursor cursor) {

@@ -14,6 +14,8 @@ import java.util.Map;
 
 /** Follows the preprocessor's record of one unit, in order: macros defined, macros expanded and files included. */
 final class Preprocessing {
+    private static final String GUARD = "#ifndef";
+
     private final SourceFiles files;
     private final Entities entities;
     private final Map<Long, Macro> byDefinition = new HashMap<>();
@@ -33,6 +35,14 @@ final class Preprocessing {
         latest.put(name, macro);
         file.macros.put(place.offset(), macro);
         file.mentions.add(new Mention(place.offset(), macro.symbol(), Form.DEFINITION, Role.NONE, null, definition, List.of()));
+
+        // The record has an include guard's test only if the file is entered again, which varies from unit to unit.
+        SourceText text = file.text;
+        int above = text.startOfLine(Math.max(1, text.line(place.offset()) - 1));
+        int tested = text.afterSpace(above + GUARD.length());
+        if (text.startsWith(above, GUARD) && text.hasWord(tested, name)) {
+            file.mentions.add(new Mention(tested, macro.symbol(), Form.REFERENCE, Role.NONE, null, definition, List.of()));
+        }
     }
 
     /** Also a test, as by {@code #ifdef}, of a macro that is defined. */

@@ -21,11 +21,14 @@ final class WorkerProcess implements AutoCloseable {
     private static final Duration START_LIMIT = Duration.ofMinutes(2);
     private static final int MAX_COMPLAINT = 300;
 
+    /** The JVM's optimising compiler costs a worker some seconds, and then halves the time that it spends in Java. */
+    private static final int UNITS_TO_REPAY_OPTIMISING = 40;
+
     private static final List<String> JVM_OPTIONS = List.of(
             "--enable-native-access=ALL-UNNAMED",
             "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-Xms64m",
+            "-Xmn96m",
+"-Xms192m",
             "-Xmx2g",
             "-XX:+ExitOnOutOfMemoryError",
             // Standard output carries the results, and a crash must leave no file behind.
@@ -46,10 +49,13 @@ final class WorkerProcess implements AutoCloseable {
         this.listener = Thread.ofPlatform().daemon().unstarted(this::keepLastComplaint);
     }
 
-    static WorkerProcess start(Libclang libclang, SourceRoots roots) throws InterruptedException {
+    static WorkerProcess start(Libclang libclang, SourceRoots roots, int expectedUnits) throws InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(JVM_OPTIONS);
+        command.addAll(JVM_OPTIONS); 
+        if (expectedUnits < UNITS_TO_REPAY_OPTIMISING) {
+            command.add("-XX:TieredStopAtLevel=1");
+        }
         command.add("-D" + Native.LIBRARY_PROPERTY + "=" + libclang.library());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Worker.class.getName()));
         ProcessBuilder builder = new ProcessBuilder(command);
