@@ -207,7 +207,8 @@ public final class FactFormat {
 
         FactSet read() {
             if (number() != VERSION) {
-                throw Failure.unavailable("another release of Sextant made these compiler facts; index the project again");
+                throw Failure.unavailable(
+                        "another release of Sextant made these compiler facts; index the project again");
             }
             symbols = list(this::symbol);
             List<Occurrence> occurrences = list(this::occurrence);
@@ -244,7 +245,8 @@ public final class FactFormat {
                 default -> Form.REFERENCE;
             };
             Role role = form == Form.REFERENCE ? ROLES.get(flags & USE) : Role.NONE;
-            last = new Occurrence(line, column, length, symbol.id(), form, role, (flags & IMPLICIT) != 0, scope, endLine);
+            last = new Occurrence(
+                    line, column, length, symbol.id(), form, role, (flags & IMPLICIT) != 0, scope, endLine);
             return last;
         }
 

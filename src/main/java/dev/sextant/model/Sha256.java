@@ -30,7 +30,12 @@ public record Sha256(long first, long second, long third, long fourth) {
     }
 
     public byte[] toBytes() {
-        return ByteBuffer.allocate(BYTES).putLong(first).putLong(second).putLong(third).putLong(fourth).array();
+        return ByteBuffer.allocate(BYTES)
+                .putLong(first)
+                .putLong(second)
+                .putLong(third)
+                .putLong(fourth)
+                .array();
     }
 
     @Override

@@ -22,7 +22,8 @@ import org.junit.jupiter.api.Test;
 
 class FactFormatTest {
     private static final class RandomFacts {
-        private static final Long[] IDS = LongStream.range(0, 200).mapToObj(n -> Symbol.idOf("" + n)).toArray(Long[]::new);
+        private static final Long[] IDS =
+                LongStream.range(0, 200).mapToObj(n -> Symbol.idOf("" + n)).toArray(Long[]::new);
 
         private final Random random;
 
@@ -32,20 +33,37 @@ class FactFormatTest {
 
         FactSet next() {
             return new FactSet(
-                    Stream.of(IDS).map(id -> new Symbol(id, text(), text(), any(Kind.values()), any(Linkage.values()))).toList(),
-                    some(() -> new Description(any(IDS), text(), text(), Set.copyOf(some(() -> any(Trait.values()))), some(() -> any(IDS)), some(() -> any(IDS)))),
+                    Stream.of(IDS)
+                            .map(id -> new Symbol(id, text(), text(), any(Kind.values()), any(Linkage.values())))
+                            .toList(),
+                    some(() -> new Description(
+                            any(IDS),
+                            text(),
+                            text(),
+                            Set.copyOf(some(() -> any(Trait.values()))),
+                            some(() -> any(IDS)),
+                            some(() -> any(IDS)))),
                     some(this::occurrence),
                     some(() -> new Include(number(), number(), number(), text())),
                     some(() -> new Assignment(number(), number(), any(IDS), any(IDS))),
-                    some(this::number).stream().map(first -> new Lines(first, first + random.nextInt(9))).toList());
+                    some(this::number).stream()
+                            .map(first -> new Lines(first, first + random.nextInt(9)))
+                            .toList());
         }
 
         private Occurrence occurrence() {
             int line = number();
             Form form = any(Form.values());
-            return new Occurrence(line, number(), number(), IDS[number() % IDS.length], form,
-                    form == Form.REFERENCE ? any(Role.values()) : Role.NONE, random.nextBoolean(),
-                    random.nextBoolean() ? Symbol.NONE : any(IDS), line + number() - 1);
+            return new Occurrence(
+                    line,
+                    number(),
+                    number(),
+                    IDS[number() % IDS.length],
+                    form,
+                    form == Form.REFERENCE ? any(Role.values()) : Role.NONE,
+                    random.nextBoolean(),
+                    random.nextBoolean() ? Symbol.NONE : any(IDS),
+                    line + number() - 1);
         }
 
         /** Mostly small, so that places repeat. */
@@ -70,7 +88,9 @@ class FactFormatTest {
     void readsWhatItWrote() {
         for (long seed = 0; seed < 100; seed++) {
             FactSet facts = new RandomFacts(seed).next();
-            assertThat(FactFormat.decode(FactFormat.encode(facts))).as("seed %d", seed).isEqualTo(facts);
+            assertThat(FactFormat.decode(FactFormat.encode(facts)))
+                    .as("seed %d", seed)
+                    .isEqualTo(facts);
         }
     }
 

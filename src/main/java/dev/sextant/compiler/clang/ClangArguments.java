@@ -38,14 +38,16 @@ final class ClangArguments {
 
     List<String> of(Unit unit, List<String> flags) {
         // -Wno-everything also lifts the warnings that clang, unlike GCC, makes errors of.
-        List<String> arguments = new ArrayList<>(List.of("-resource-dir=" + resources, "-Wno-everything", "-ferror-limit=0"));
+        List<String> arguments =
+                new ArrayList<>(List.of("-resource-dir=" + resources, "-Wno-everything", "-ferror-limit=0"));
         if (Files.isDirectory(unit.directory())) {
             arguments.addAll(List.of("-Xclang", "-working-directory=" + unit.directory()));
         }
         for (String flag : flags) {
             if (flag.startsWith(CompilerFlags.INCLUDE)) {
                 // Past the driver, which would put a precompiled header beside the file in its place.
-                arguments.addAll(List.of("-Xclang", "-include", "-Xclang", flag.substring(CompilerFlags.INCLUDE.length())));
+                arguments.addAll(
+                        List.of("-Xclang", "-include", "-Xclang", flag.substring(CompilerFlags.INCLUDE.length())));
             } else if (!flag.startsWith(USER) && !flag.startsWith(SYSTEM)) {
                 arguments.add(flag);
             }

@@ -75,7 +75,9 @@ public record ClangIndexer(Libclang libclang, SourceRoots roots, int workers, Du
                 for (int i = 0; i < units.size(); i++) {
                     UnitResult result = ended.take().get();
                     // A worker sends a set only once, but several workers may each send it.
-                    result.facts().stream().filter(key -> !handedOver.add(key)).forEach(result.newFacts().keySet()::remove);
+                    result.facts().stream()
+                            .filter(key -> !handedOver.add(key))
+                            .forEach(result.newFacts().keySet()::remove);
                     results.accept(result);
                 }
             } finally {

@@ -65,7 +65,9 @@ public record CompilationDatabase(List<Unit> units, int otherLanguages, Optional
             units.putIfAbsent(digest, new Unit(file, directory, flags, digest));
         }
 
-        long missing = units.values().stream().filter(unit -> !Files.exists(unit.file())).count();
+        long missing = units.values().stream()
+                .filter(unit -> !Files.exists(unit.file()))
+                .count();
         if (missing > 1 && missing * 2 > units.size()) {
             throw Failure.badInput(database + ": " + missing + " of " + units.size()
                     + " files are missing; was it made for another tree? Make it again from " + project);
@@ -99,7 +101,8 @@ public record CompilationDatabase(List<Unit> units, int otherLanguages, Optional
                 throw malformed(database, json.currentTokenLocation().getLineNr(), String.valueOf(e.getMessage()));
             } catch (JacksonException e) {
                 TokenStreamLocation place = e.getLocation() != null ? e.getLocation() : json.currentLocation();
-                String cause = e.getOriginalMessage().replaceFirst("(?s)(\n| \\((start marker|for \\w+ starting) ).*", "");
+                String cause =
+                        e.getOriginalMessage().replaceFirst("(?s)(\n| \\((start marker|for \\w+ starting) ).*", "");
                 throw malformed(database, place.getLineNr(), "it is not JSON: " + cause);
             }
         } catch (IOException | JacksonException e) {

@@ -132,7 +132,9 @@ final class CompilerFlags {
                 if (++responseFiles > MAX_RESPONSE_FILES) {
                     throw new IllegalArgumentException("it reads more than " + MAX_RESPONSE_FILES + " response files");
                 }
-                ShellWords.split(textOf(locate.apply(word.substring(1)))).reversed().forEach(words::addFirst);
+                ShellWords.split(textOf(locate.apply(word.substring(1))))
+                        .reversed()
+                        .forEach(words::addFirst);
             } else if (word.startsWith("-Wp,")) {
                 List.of(word.substring(4).split(",", -1)).reversed().forEach(words::addFirst);
             } else if (word.indexOf('\0') >= 0) {
@@ -165,7 +167,9 @@ final class CompilerFlags {
         } else if (word.equals("-target") || word.startsWith("--target=")) {
             String target = value(word, "--target=");
             keep("--target=", TRIPLE.matcher(target).matches() ? target : "");
-        } else if (!readFolder(word) && word.startsWith("-") && PLAIN.matcher(word).matches()) {
+        } else if (!readFolder(word)
+                && word.startsWith("-")
+                && PLAIN.matcher(word).matches()) {
             flags.add(word);
         }
     }
@@ -198,7 +202,9 @@ final class CompilerFlags {
 
     /** A leading {@code =} stands for the system root. */
     private String folder(String value) {
-        return value.isEmpty() || value.startsWith("=") ? value : locate.apply(value).toString();
+        return value.isEmpty() || value.startsWith("=")
+                ? value
+                : locate.apply(value).toString();
     }
 
     /** A forced include is looked for in the unit's directory, and then along the include path. */
@@ -211,7 +217,10 @@ final class CompilerFlags {
         String header = searched(name);
         // CMake's wrapper declares itself a system header, which would hide the project's headers that it lists.
         if (header.endsWith("/cmake_pch.h") || header.endsWith("/cmake_pch.hxx")) {
-            INCLUDE_LINE.matcher(textOf(Path.of(header))).results().forEach(line -> includeOnce(searched(line.group(1))));
+            INCLUDE_LINE
+                    .matcher(textOf(Path.of(header)))
+                    .results()
+                    .forEach(line -> includeOnce(searched(line.group(1))));
         } else {
             includeOnce(header);
         }

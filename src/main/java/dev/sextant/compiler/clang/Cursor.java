@@ -54,7 +54,10 @@ record Cursor(long header, long declaration, long statement, long unit) {
 
     static Cursor at(long address) {
         return new Cursor(
-                Native.wordAt(address), Native.wordAt(address + 8), Native.wordAt(address + 16), Native.wordAt(address + 24));
+                Native.wordAt(address),
+                Native.wordAt(address + 8),
+                Native.wordAt(address + 16),
+                Native.wordAt(address + 24));
     }
 
     int kind() {

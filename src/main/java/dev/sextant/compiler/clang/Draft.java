@@ -67,7 +67,8 @@ final class Draft {
     void describe(Symbol symbol, String signature, String doc, Set<Trait> traits, List<Symbol> related) {
         List<Long> ids = related.stream().map(this::id).toList();
         boolean method = symbol.kind() == Kind.METHOD;
-        descriptions.add(new Description(id(symbol), signature, doc, traits, method ? List.of() : ids, method ? ids : List.of()));
+        descriptions.add(new Description(
+                id(symbol), signature, doc, traits, method ? List.of() : ids, method ? ids : List.of()));
     }
 
     /** @param offset of the directive's {@code #} */

@@ -80,18 +80,27 @@ final class Entities {
     }
 
     static Symbol label(String name, Symbol function) {
-        return new Symbol(Symbol.idOf(function.id() + ":" + name), name, function.qualifiedName(), Kind.LABEL, Linkage.LOCAL);
+        return new Symbol(
+                Symbol.idOf(function.id() + ":" + name), name, function.qualifiedName(), Kind.LABEL, Linkage.LOCAL);
     }
 
     private Entity create(Cursor cursor) {
         Location location = cursor.location();
         Place place = files.place(location);
         Cursor template = mayBeInstance(cursor) ? cursor.template() : null;
-        if (template != null && template.isDeclaration() && (place == null || isInstanceOf(template, cursor, location))) {
+        if (template != null
+                && template.isDeclaration()
+                && (place == null || isInstanceOf(template, cursor, location))) {
             Entity pattern = of(template);
             return new Entity(
-                    pattern.symbol, pattern.written, pattern.key, pattern.qualifier, pattern.linkage, pattern.level,
-                    pattern.function, true);
+                    pattern.symbol,
+                    pattern.written,
+                    pattern.key,
+                    pattern.qualifier,
+                    pattern.linkage,
+                    pattern.level,
+                    pattern.function,
+                    true);
         }
         Entity parent = of(cursor.parent());
         Kind kind = kindOf(cursor, parent);
@@ -116,6 +125,8 @@ final class Entities {
         Linkage linkage = local ? Linkage.LOCAL : parent.linkage;
         if (local) {
             key = numbered(parent.key + "/" + name + "\0" + pathOf(place), place);
+        } else if (kind == Kind.VARIABLE && isVariableTemplate(cursor)) {
+            key = parent.key + "<" + name;
         } else if (callable || parent.level == Level.NAMESPACE) {
             String usr = cursor.usr();
             key = OFFSET.matcher(usr.isEmpty() ? name : usr).replaceAll("");
@@ -174,7 +185,10 @@ final class Entities {
 
     private static boolean mayBeInstance(Cursor cursor) {
         return switch (cursor.kind()) {
-            case CursorKind.FIELD, CursorKind.PARAMETER, CursorKind.ENUMERATOR, CursorKind.TYPEDEF,
+            case CursorKind.FIELD,
+                    CursorKind.PARAMETER,
+                    CursorKind.ENUMERATOR,
+                    CursorKind.TYPEDEF,
                     CursorKind.PARTIAL_SPECIALIZATION -> false;
             default -> true;
         };
@@ -191,7 +205,9 @@ final class Entities {
         }
         Place start = files.place(cursor.extent().start());
         return start != null
-                && INSTANTIATION.matcher(start.file().text.slice(start.offset(), start.offset() + 40)).lookingAt();
+                && INSTANTIATION
+                        .matcher(start.file().text.slice(start.offset(), start.offset() + 40))
+                        .lookingAt();
     }
 
     /** An {@code extern} in a block that a macro numbers, as by {@code __COUNTER__}, has another name in every unit. */
@@ -201,8 +217,14 @@ final class Entities {
                 && of(cursor.lexicalParent()).function != null;
     }
 
+    /** libclang does not lead from one to its pattern or its instantiations, and the three have different USRs. */
+    private static boolean isVariableTemplate(Cursor variable) {
+        return variable.kind() == CursorKind.UNEXPOSED_DECL || variable.usr().contains(">");
+    }
+
     private static boolean isTemplateParameter(Cursor cursor) {
-        return cursor.kind() >= CursorKind.TEMPLATE_TYPE_PARAMETER && cursor.kind() <= CursorKind.TEMPLATE_TEMPLATE_PARAMETER;
+        return cursor.kind() >= CursorKind.TEMPLATE_TYPE_PARAMETER
+                && cursor.kind() <= CursorKind.TEMPLATE_TEMPLATE_PARAMETER;
     }
 
     private static boolean isUnnamed(Cursor cursor, Kind kind) {
@@ -234,17 +256,27 @@ final class Entities {
             case CursorKind.ENUMERATOR -> Kind.ENUMERATOR;
             case CursorKind.FIELD, CursorKind.OBJC_IVAR, CursorKind.OBJC_PROPERTY -> Kind.MEMBER;
             case CursorKind.FUNCTION -> Kind.FUNCTION;
-            case CursorKind.METHOD, CursorKind.CONSTRUCTOR, CursorKind.DESTRUCTOR, CursorKind.CONVERSION,
-                    CursorKind.OBJC_INSTANCE_METHOD, CursorKind.OBJC_CLASS_METHOD -> Kind.METHOD;
+            case CursorKind.METHOD,
+                    CursorKind.CONSTRUCTOR,
+                    CursorKind.DESTRUCTOR,
+                    CursorKind.CONVERSION,
+                    CursorKind.OBJC_INSTANCE_METHOD,
+                    CursorKind.OBJC_CLASS_METHOD -> Kind.METHOD;
             case CursorKind.PARAMETER, CursorKind.TEMPLATE_VALUE_PARAMETER -> Kind.ARGUMENT;
-            case CursorKind.TYPEDEF, CursorKind.TYPE_ALIAS, CursorKind.ALIAS_TEMPLATE,
-                    CursorKind.TEMPLATE_TYPE_PARAMETER, CursorKind.TEMPLATE_TEMPLATE_PARAMETER -> Kind.TYPEDEF;
+            case CursorKind.TYPEDEF,
+                    CursorKind.TYPE_ALIAS,
+                    CursorKind.ALIAS_TEMPLATE,
+                    CursorKind.TEMPLATE_TYPE_PARAMETER,
+                    CursorKind.TEMPLATE_TEMPLATE_PARAMETER -> Kind.TYPEDEF;
             case CursorKind.NAMESPACE, CursorKind.NAMESPACE_ALIAS -> Kind.NAMESPACE;
             case CursorKind.VARIABLE -> variableKind(parent);
             // Structured bindings and variable templates have no kind of their own, but they have a plain name.
             case CursorKind.UNEXPOSED_DECL -> {
                 String name = cursor.spelling();
-                yield name.isEmpty() || !Character.isJavaIdentifierStart(name.charAt(0)) ? null : variableKind(parent);
+                if (name.isEmpty() || !Character.isJavaIdentifierStart(name.charAt(0))) {
+                    yield null;
+                }
+                yield variableKind(parent);
             }
             default -> null;
         };

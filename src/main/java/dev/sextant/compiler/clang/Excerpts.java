@@ -10,7 +10,8 @@ import java.util.stream.Collectors;
 final class Excerpts {
     private static final int MAX_SIGNATURE = 300;
     private static final int MAX_DOC = 4000;
-    private static final Pattern COMMENT_MARKS = Pattern.compile("^\\s*(/\\*[*!]*<?|//[/!]*<?|\\*+(?!/)) ?|\\s*\\*+/\\s*$");
+    private static final Pattern COMMENT_MARKS =
+            Pattern.compile("^\\s*(/\\*[*!]*<?|//[/!]*<?|\\*+(?!/)) ?|\\s*\\*+/\\s*$");
 
     private Excerpts() {}
 
@@ -62,7 +63,9 @@ final class Excerpts {
         while (top > 1 && text.startsWith(indentOf(text, top - 1), "//")) {
             top--;
         }
-        if (top == line && line > 1 && text.slice(text.startOfLine(line - 1), bottom).strip().endsWith("*/")) {
+        if (top == line
+                && line > 1
+                && text.slice(text.startOfLine(line - 1), bottom).strip().endsWith("*/")) {
             int open = bottom - 1;
             while (open > 0 && !text.startsWith(open, "/*")) {
                 open--;

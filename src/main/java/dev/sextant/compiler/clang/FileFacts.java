@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 final class FileFacts {
     private static final Set<String> ENTRY_POINTS = Set.of("main", "wmain", "WinMain", "wWinMain", "DllMain", "_start");
 
-    private record Function(Symbol symbol, int end, @Nullable Function outer) {}
+    private record Function(
+            Symbol symbol, int end, @Nullable Function outer) {}
 
     /** @param macro the offset of a macro's name, or -1 for text that is in none */
     private record Part(SourceFile file, int macro) {}
@@ -64,7 +65,8 @@ final class FileFacts {
             return Optional.empty();
         }
         Map<Integer, Set<Long>> known = new HashMap<>();
-        file.mentions.forEach(mention -> known.computeIfAbsent(mention.offset(), _ -> new HashSet<>()).add(mention.symbol().id()));
+        file.mentions.forEach(mention -> known.computeIfAbsent(mention.offset(), _ -> new HashSet<>())
+                .add(mention.symbol().id()));
         Draft draft = new Draft(file);
         boolean any = false;
         for (Mention mention : file.instantiated) {
@@ -82,7 +84,8 @@ final class FileFacts {
     /** A template's parameter is not a use of each type that it stands for. */
     private static boolean isNews(SourceText text, Mention mention, Set<Long> known) {
         return !known.contains(mention.symbol().id())
-                && (mention.cursor().isExpression() || text.hasWord(mention.offset(), mention.symbol().name()));
+                && (mention.cursor().isExpression()
+                        || text.hasWord(mention.offset(), mention.symbol().name()));
     }
 
     /** The set for a place outside any macro's body. It is in another file if a declaration includes that file. */
@@ -96,7 +99,8 @@ final class FileFacts {
         return part(place.file(), macro == null ? -1 : macro);
     }
 
-    @Nullable Symbol functionAt(Place place) {
+    @Nullable
+    Symbol functionAt(Place place) {
         Function function = place.file().equals(file) ? functionAround(place.offset()) : null;
         return function == null ? null : function.symbol;
     }
@@ -129,8 +133,8 @@ final class FileFacts {
         }
         file.inclusions.forEach(inclusion -> main.include(inclusion.offset(), inclusion.target()));
         main.compiled(file.compiled());
-        file.nested.forEach((macro, inner) ->
-                inner.forEach((offset, used) -> part(macro.file(), macro.offset()).refer(offset, used.symbol(), Role.NONE, null)));
+        file.nested.forEach((macro, inner) -> inner.forEach(
+                (offset, used) -> part(macro.file(), macro.offset()).refer(offset, used.symbol(), Role.NONE, null)));
     }
 
     private void define(Macro macro) {
@@ -162,7 +166,9 @@ final class FileFacts {
         if (callable && mention.form() == Form.DEFINITION) {
             functions.put(start, new Function(symbol, end, functionAround(start)));
         }
-        boolean forward = mention.form() == Form.DECLARATION && !callable && symbol.kind() != Kind.VARIABLE
+        boolean forward = mention.form() == Form.DECLARATION
+                && !callable
+                && symbol.kind() != Kind.VARIABLE
                 && symbol.kind() != Kind.MEMBER;
         if (symbol.linkage() != Linkage.LOCAL && symbol.kind() != Kind.NAMESPACE && !forward) {
             main.describe(

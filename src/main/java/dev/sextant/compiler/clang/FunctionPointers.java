@@ -71,8 +71,9 @@ final class FunctionPointers {
         int next = type.isRecord() && hasBase(type) ? fields.size() : 0;
         for (Cursor value : list.children()) {
             List<Cursor> parts = value.kind() == CursorKind.UNEXPOSED_EXPR ? value.children() : List.of();
-            List<Cursor> designators =
-                    parts.stream().filter(part -> part.kind() == CursorKind.MEMBER_REF).toList();
+            List<Cursor> designators = parts.stream()
+                    .filter(part -> part.kind() == CursorKind.MEMBER_REF)
+                    .toList();
             // An offsetof names fields too, but ends with no value.
             if (!designators.isEmpty() && parts.getLast().isExpression()) {
                 Cursor field = designators.getLast().referenced();
@@ -125,9 +126,15 @@ final class FunctionPointers {
                         found.accept(field, part);
                     }
                 }
-                case CursorKind.CONDITIONAL_OPERATOR, CursorKind.BINARY_OPERATOR -> part.children().stream().skip(1).forEach(waiting::push);
-                case CursorKind.UNEXPOSED_EXPR, CursorKind.PAREN_EXPR, CursorKind.UNARY_OPERATOR, CursorKind.INIT_LIST,
-                        CursorKind.C_CAST, CursorKind.STATIC_CAST, CursorKind.REINTERPRET_CAST,
+                case CursorKind.CONDITIONAL_OPERATOR, CursorKind.BINARY_OPERATOR ->
+                    part.children().stream().skip(1).forEach(waiting::push);
+                case CursorKind.UNEXPOSED_EXPR,
+                        CursorKind.PAREN_EXPR,
+                        CursorKind.UNARY_OPERATOR,
+                        CursorKind.INIT_LIST,
+                        CursorKind.C_CAST,
+                        CursorKind.STATIC_CAST,
+                        CursorKind.REINTERPRET_CAST,
                         CursorKind.FUNCTIONAL_CAST -> waiting.addAll(part.children());
                 default -> {}
             }

@@ -88,7 +88,8 @@ public record Libclang(Path library, Path resources, int version) {
         return Stream.of(folder, folder.resolveSibling("lib"))
                 .flatMap(lib -> matching(lib, "clang/*"))
                 .filter(resources -> Files.exists(resources.resolve("include/stddef.h")))
-                .flatMap(resources -> versionIn(resources).map(version -> new Libclang(library, resources, version)).stream())
+                .flatMap(resources ->
+                        versionIn(resources).map(version -> new Libclang(library, resources, version)).stream())
                 .filter(found -> found.version >= OLDEST && found.version == named.orElse(found.version))
                 .max(Comparator.comparingInt(Libclang::version));
     }
@@ -102,7 +103,8 @@ public record Libclang(Path library, Path resources, int version) {
         Stream<Path> found = Stream.of(top);
         for (Path segment : Path.of(glob)) {
             String name = segment.toString();
-            found = found.flatMap(folder -> name.contains("*") ? entries(folder, name) : Stream.of(folder.resolve(name)));
+            found = found.flatMap(
+                    folder -> name.contains("*") ? entries(folder, name) : Stream.of(folder.resolve(name)));
         }
         return found;
     }

@@ -11,8 +11,10 @@ import dev.sextant.model.Occurrence.Form;
 import dev.sextant.model.Occurrence.Role;
 import dev.sextant.model.Symbol;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Sorts all that libclang reports of one unit into its files. */
@@ -26,6 +28,7 @@ final class Mentions {
     private final SourceFiles files;
     private final Entities entities;
     private final Preprocessing preprocessing;
+    private final Set<Long> instances = new HashSet<>();
 
     private Mentions(SourceFiles files, Entities entities) {
         this.files = files;
@@ -38,7 +41,8 @@ final class Mentions {
         // Written declarations go first, so that those which share a key are numbered in the order of the text.
         List<Event> later = new ArrayList<>();
         for (Event event : unit.events()) {
-            if (event instanceof Declared declared && !entities.of(declared.cursor().parent()).instantiated()) {
+            if (event instanceof Declared declared
+                    && !entities.of(declared.cursor().parent()).instantiated()) {
                 mentions.add(event);
             } else {
                 later.add(event);
@@ -88,20 +92,36 @@ final class Mentions {
             if (TAGS.stream().anyMatch(keyword -> file.text.hasWord(offset, keyword))) {
                 return; // only its typedef has a name
             }
-            // "struct node *next" declares the tag only where no earlier header has; and "template class Box<int>;" uses one.
+            // "struct node *next" declares the tag only where no earlier header has.
             int next = file.text.at(file.text.afterSpace(file.text.endOfWord(offset)));
-            if (entity.instantiated() ? next == '<' : form == Form.DECLARATION && ";:<".indexOf(next) < 0) {
-                file.mentions.add(new Mention(offset, symbol, Form.REFERENCE, Role.NONE, entity.function(), cursor, List.of()));
+            if (!entity.instantiated() && form == Form.DECLARATION && ";:<".indexOf(next) < 0) {
+                file.mentions.add(
+                        new Mention(offset, symbol, Form.REFERENCE, Role.NONE, entity.function(), cursor, List.of()));
                 return;
             }
         }
-        List<Symbol> related = related(cursor, symbol, form);
-        boolean prototype = form == Form.DECLARATION && symbol.equals(entity.function());
-        Mention mention = new Mention(offset, symbol, form, Role.NONE, prototype ? null : entity.function(), cursor, related);
         if (!entity.instantiated()) {
-            file.mentions.add(mention);
-        } else if (!related.isEmpty()) {
-            file.instantiated.add(mention); // what a method overrides in a dependent base shows only now
+            boolean prototype = form == Form.DECLARATION && symbol.equals(entity.function());
+            Symbol scope = prototype ? null : entity.function();
+            file.mentions.add(
+                    new Mention(offset, symbol, form, Role.NONE, scope, cursor, related(cursor, symbol, form)));
+        }
+    }
+
+    /**
+     * What a method overrides in a dependent base shows only in an instantiation. libclang reports none, so it is known
+     * by the first name that it uses.
+     */
+    private void relateInstance(Cursor method, Symbol symbol) {
+        if (method.kind() != CursorKind.METHOD || !instances.add(method.declaration())) {
+            return;
+        }
+        List<Symbol> overridden = related(method, symbol, Form.DEFINITION);
+        Place place = overridden.isEmpty() ? null : files.place(method.location());
+        if (place != null) {
+            place.file()
+                    .instantiated
+                    .add(new Mention(place.offset(), symbol, Form.DEFINITION, Role.NONE, null, method, overridden));
         }
     }
 
@@ -131,11 +151,28 @@ final class Mentions {
 
     private void refer(Referred event, Place place) {
         Symbol symbol = entities.of(event.target()).symbol();
-        if (symbol != null) {
+        if (symbol != null
+                && symbol.kind() == Kind.LOCAL
+                && !event.cursor().isExpression()
+                && place.equals(files.place(event.target().location()))) {
+            declare(
+                    new Declared(event.position(), event.target(), true),
+                    place); // a lambda's capture with an initialiser
+        } else if (symbol != null) {
             Entity parent = entities.of(event.parent());
+            if (parent.instantiated() && parent.symbol() != null && event.parent() != null) {
+                relateInstance(event.parent(), parent.symbol());
+            }
             Role role = roleOf(event, symbol, place);
             (parent.instantiated() ? place.file().instantiated : place.file().mentions)
-                    .add(new Mention(place.offset(), symbol, Form.REFERENCE, role, parent.function(), event.cursor(), List.of()));
+                    .add(new Mention(
+                            place.offset(),
+                            symbol,
+                            Form.REFERENCE,
+                            role,
+                            parent.function(),
+                            event.cursor(),
+                            List.of()));
         }
     }
 

@@ -51,14 +51,16 @@ final class Native {
 
     private static final MethodHandle WORD_OF_WORDS = link(JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG);
     private static final MethodHandle WORD_OF_CURSOR = link(JAVA_LONG, CURSOR, JAVA_LONG, JAVA_LONG);
-    private static final MethodHandle WORD_OF_TRIPLE = link(JAVA_LONG, TRIPLE, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG);
+    private static final MethodHandle WORD_OF_TRIPLE =
+            link(JAVA_LONG, TRIPLE, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG);
     private static final MethodHandle WORD_OF_PAIR = link(JAVA_LONG, PAIR);
     private static final MethodHandle PAIR_OF_WORD = link(PAIR, JAVA_LONG);
     private static final MethodHandle PAIR_OF_CURSOR = link(PAIR, CURSOR);
     private static final MethodHandle LARGE_OF_WORD = link(CURSOR, JAVA_LONG);
     private static final MethodHandle LARGE_OF_CURSOR = link(CURSOR, CURSOR);
     private static final MethodHandle LARGE_OF_TRIPLE = link(CURSOR, TRIPLE);
-    private static final MethodHandle WORD_OF_WORD_AND_TRIPLE = link(JAVA_LONG, JAVA_LONG, TRIPLE, JAVA_LONG, JAVA_LONG);
+    private static final MethodHandle WORD_OF_WORD_AND_TRIPLE =
+            link(JAVA_LONG, JAVA_LONG, TRIPLE, JAVA_LONG, JAVA_LONG);
     private static final MethodHandle LARGE_OF_WORD_AND_TRIPLE = link(CURSOR, JAVA_LONG, TRIPLE);
 
     private static final MemorySegment GET_C_STRING = function("getCString");
@@ -183,7 +185,8 @@ final class Native {
 
     static long structure(MemorySegment function, long a, Triple triple) {
         try {
-            return ((MemorySegment) LARGE_OF_WORD_AND_TRIPLE.invokeExact(function, INTO_RESULT, a, argument(triple))).address();
+            return ((MemorySegment) LARGE_OF_WORD_AND_TRIPLE.invokeExact(function, INTO_RESULT, a, argument(triple)))
+                    .address();
         } catch (Throwable e) {
             throw failed(e);
         }

@@ -34,14 +34,16 @@ final class Preprocessing {
         byDefinition.put(definition.declaration(), macro);
         latest.put(name, macro);
         file.macros.put(place.offset(), macro);
-        file.mentions.add(new Mention(place.offset(), macro.symbol(), Form.DEFINITION, Role.NONE, null, definition, List.of()));
+        file.mentions.add(
+                new Mention(place.offset(), macro.symbol(), Form.DEFINITION, Role.NONE, null, definition, List.of()));
 
         // The record has an include guard's test only if the file is entered again, which varies from unit to unit.
         SourceText text = file.text;
         int above = text.startOfLine(Math.max(1, text.line(place.offset()) - 1));
         int tested = text.afterSpace(above + GUARD.length());
         if (text.startsWith(above, GUARD) && text.hasWord(tested, name)) {
-            file.mentions.add(new Mention(tested, macro.symbol(), Form.REFERENCE, Role.NONE, null, definition, List.of()));
+            file.mentions.add(
+                    new Mention(tested, macro.symbol(), Form.REFERENCE, Role.NONE, null, definition, List.of()));
         }
     }
 
@@ -53,7 +55,9 @@ final class Preprocessing {
         }
         Macro macro = byDefinition.get(definition.declaration());
         Symbol symbol = macro != null ? macro.symbol() : entities.foreignMacro(definition.spelling());
-        place.file().mentions.add(new Mention(place.offset(), symbol, Form.REFERENCE, Role.NONE, null, expansion, List.of()));
+        place.file()
+                .mentions
+                .add(new Mention(place.offset(), symbol, Form.REFERENCE, Role.NONE, null, expansion, List.of()));
         if (macro != null && place.file().expanded.add(macro)) {
             followBody(macro, place.file());
         }

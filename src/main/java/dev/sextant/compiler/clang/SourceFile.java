@@ -24,7 +24,13 @@ final class SourceFile {
      * @param related a class's bases, or the methods that a method overrides
      */
     record Mention(
-            int offset, Symbol symbol, Form form, Role role, @Nullable Symbol scope, Cursor cursor, List<Symbol> related) {}
+            int offset,
+            Symbol symbol,
+            Form form,
+            Role role,
+            @Nullable Symbol scope,
+            Cursor cursor,
+            List<Symbol> related) {}
 
     record Inclusion(int offset, SourceFile target) {}
 
@@ -107,7 +113,9 @@ final class SourceFile {
             hash = mix(mix(hash, inclusion.offset), inclusion.target.identity());
         }
         for (Macro macro : expanded) {
-            hash = mix(mix(mix(hash, macro.offset()), macro.file().identity()), macro.symbol().id());
+            hash = mix(
+                    mix(mix(hash, macro.offset()), macro.file().identity()),
+                    macro.symbol().id());
         }
         return hash;
     }

@@ -71,7 +71,8 @@ final class SourceFiles {
         for (Location.Range range : unit.skippedRanges()) {
             Place start = place(range.start());
             if (start != null) {
-                start.file.skipped(start.offset, TranslationUnit.position(range.end()).offset());
+                start.file.skipped(
+                        start.offset, TranslationUnit.position(range.end()).offset());
             }
         }
     }
@@ -85,16 +86,19 @@ final class SourceFiles {
         return files.values();
     }
 
-    @Nullable SourceFile file(long handle) {
+    @Nullable
+    SourceFile file(long handle) {
         return handle == 0 ? null : files.get(nameOf(handle).location);
     }
 
-    @Nullable Place place(Position position) {
+    @Nullable
+    Place place(Position position) {
         SourceFile file = file(position.file());
         return file == null ? null : new Place(file, position.offset());
     }
 
-    @Nullable Place place(Location location) {
+    @Nullable
+    Place place(Location location) {
         return place(TranslationUnit.position(location));
     }
 

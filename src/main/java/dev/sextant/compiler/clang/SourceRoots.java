@@ -31,7 +31,8 @@ public record SourceRoots(Path project, Map<String, Path> external) {
         String prefix = "";
         for (Map.Entry<String, Path> root : external.entrySet()) {
             Path folder = root.getValue();
-            if (location.startsWith(folder) && (innermost == null || folder.getNameCount() > innermost.getNameCount())) {
+            if (location.startsWith(folder)
+                    && (innermost == null || folder.getNameCount() > innermost.getNameCount())) {
                 innermost = folder;
                 prefix = EXTERNAL + root.getKey() + "/";
             }

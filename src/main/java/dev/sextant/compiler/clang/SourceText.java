@@ -22,6 +22,7 @@ final class SourceText {
     /**
      * @param growth from the end of each stretch that is not UTF-8 on, how much longer the text is for its U+FFFDs
      */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Layout(int[] lineStarts, NavigableMap<Integer, Integer> growth) {}
 
     private final byte[] bytes;

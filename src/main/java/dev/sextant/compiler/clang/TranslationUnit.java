@@ -32,7 +32,12 @@ final class TranslationUnit implements AutoCloseable {
      * @param parent the declaration that holds the reference
      * @param roles bits of {@code CXSymbolRole}
      */
-    record Referred(Position position, Cursor cursor, Cursor target, @Nullable Cursor parent, int roles) implements Event {}
+    record Referred(
+            Position position,
+            Cursor cursor,
+            Cursor target,
+            @Nullable Cursor parent,
+            int roles) implements Event {}
 
     record Diagnostic(Position position, String message) {}
 
@@ -68,9 +73,12 @@ final class TranslationUnit implements AutoCloseable {
     private static final MemorySegment DISPOSE_TOKENS = function("disposeTokens");
 
     private static final long INDEX = Native.word(function("createIndex"), 0);
-    private static final long ON_DECLARATION = Native.callback(MethodHandles.lookup(), "onDeclaration", JAVA_LONG, JAVA_LONG);
-    private static final long ON_REFERENCE = Native.callback(MethodHandles.lookup(), "onReference", JAVA_LONG, JAVA_LONG);
-    private static final long ON_INCLUSION = Native.callback(MethodHandles.lookup(), "onInclusion", JAVA_LONG, JAVA_LONG);
+    private static final long ON_DECLARATION =
+            Native.callback(MethodHandles.lookup(), "onDeclaration", JAVA_LONG, JAVA_LONG);
+    private static final long ON_REFERENCE =
+            Native.callback(MethodHandles.lookup(), "onReference", JAVA_LONG, JAVA_LONG);
+    private static final long ON_INCLUSION =
+            Native.callback(MethodHandles.lookup(), "onInclusion", JAVA_LONG, JAVA_LONG);
 
     /** The one that callbacks report to. A worker has one open at a time. */
     private static TranslationUnit current = new TranslationUnit(_ -> false);
@@ -103,7 +111,9 @@ final class TranslationUnit implements AutoCloseable {
             MemorySegment callbacks = arena.allocate(CALLBACKS_BYTES, 8);
             callbacks.set(JAVA_LONG, CALLBACKS_DECLARATION, ON_DECLARATION);
             callbacks.set(JAVA_LONG, CALLBACKS_REFERENCE, ON_REFERENCE);
-            long[] words = arguments.stream().mapToLong(word -> arena.allocateFrom(word).address()).toArray();
+            long[] words = arguments.stream()
+                    .mapToLong(word -> arena.allocateFrom(word).address())
+                    .toArray();
             MemorySegment out = arena.allocate(JAVA_LONG);
             var _ = (int) INDEX_SOURCE_FILE.invokeExact(
                     session,

@@ -26,7 +26,7 @@ final class TreeWalk {
     private final Map<Long, Mention> indexed = new HashMap<>();
 
     TreeWalk(TranslationUnit unit, SourceFiles files, Entities entities, SourceFile file, FileFacts facts) {
- this.file = file;
+        this.file = file;
         this.unit = unit;
         this.files = files;
         this.entities = entities;
@@ -58,13 +58,27 @@ final class TreeWalk {
                     referInMacro(cursor, mention.symbol(), mention.role());
                 }
             }
-            case CursorKind.TYPE_REF, CursorKind.TEMPLATE_REF, CursorKind.NAMESPACE_REF, CursorKind.MEMBER_REF,
-                    CursorKind.VARIABLE_REF -> refer(cursor, entities.of(cursor.referenced()).symbol());
+            case CursorKind.TYPE_REF,
+                    CursorKind.TEMPLATE_REF,
+                    CursorKind.NAMESPACE_REF,
+                    CursorKind.MEMBER_REF,
+                    CursorKind.VARIABLE_REF ->
+                refer(cursor, entities.of(cursor.referenced()).symbol());
+            case CursorKind.CLASS, CursorKind.STRUCT, CursorKind.UNION -> {
+                Entity entity = entities.of(cursor);
+                if (entity.instantiated()) {
+                    refer(cursor, entity.symbol()); // "template class Box<int>;"
+                }
+            }
             case CursorKind.LABEL_STMT, CursorKind.LABEL_REF -> visitLabel(cursor);
             case CursorKind.PARAMETER -> declare(cursor, Form.DECLARATION); // a definition's are indexed
-            case CursorKind.TEMPLATE_TYPE_PARAMETER, CursorKind.TEMPLATE_VALUE_PARAMETER,
-                    CursorKind.TEMPLATE_TEMPLATE_PARAMETER, CursorKind.NAMESPACE_ALIAS, CursorKind.CONCEPT,
-                    CursorKind.UNEXPOSED_DECL, CursorKind.VARIABLE -> declare(cursor, Form.DEFINITION);
+            case CursorKind.TEMPLATE_TYPE_PARAMETER,
+                    CursorKind.TEMPLATE_VALUE_PARAMETER,
+                    CursorKind.TEMPLATE_TEMPLATE_PARAMETER,
+                    CursorKind.NAMESPACE_ALIAS,
+                    CursorKind.CONCEPT,
+                    CursorKind.UNEXPOSED_DECL,
+                    CursorKind.VARIABLE -> declare(cursor, Form.DEFINITION);
             default -> {}
         }
     }
@@ -82,7 +96,10 @@ final class TreeWalk {
     private void declare(Cursor cursor, Form form) {
         Symbol symbol = entities.of(cursor).symbol();
         Place place = symbol == null ? null : files.place(cursor.location());
-        if (symbol != null && place != null && spells(place, symbol) && !facts.draftAt(place).has(place.offset(), symbol)) {
+        if (symbol != null
+                && place != null
+                && spells(place, symbol)
+                && !facts.draftAt(place).has(place.offset(), symbol)) {
             facts.draftAt(place).declare(place.offset(), place.offset(), symbol, form, facts.functionAt(place));
         }
     }

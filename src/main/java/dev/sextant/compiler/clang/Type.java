@@ -41,7 +41,8 @@ record Type(Triple value) {
         if (isArray()) {
             return part(ELEMENT).holdsFunctions();
         }
-        int pointee = kind() == POINTER || kind() == MEMBER_POINTER ? part(POINTEE).kind() : 0;
+        int pointee =
+                kind() == POINTER || kind() == MEMBER_POINTER ? part(POINTEE).kind() : 0;
         return pointee == FUNCTION || pointee == FUNCTION_WITHOUT_PROTOTYPE;
     }
 

@@ -42,7 +42,11 @@ final class UnitParser {
         List<String> essential = ClangArguments.essential(unit.flags());
         Problem rejected = new Problem(
                 "libclang does not accept all of: "
-                        + String.join(" ", unit.flags().stream().filter(flag -> !essential.contains(flag)).toList()),
+                        + String.join(
+                                " ",
+                                unit.flags().stream()
+                                        .filter(flag -> !essential.contains(flag))
+                                        .toList()),
                 "Install a newer libclang. Until then the file is parsed without these flags.");
         return parse(unit, unit.flags(), List.of())
                 .or(() -> parse(unit, essential, List.of(rejected)))
@@ -54,11 +58,12 @@ final class UnitParser {
 
     private Optional<UnitResult> parse(Unit unit, List<String> flags, List<Problem> earlier) {
         files.begin(unit);
-        return TranslationUnit.parse(arguments.of(unit, flags), files::getsFacts).map(parsed -> {
-            try (parsed) {
-                return result(unit, parsed, earlier);
-            }
-        });
+        return TranslationUnit.parse(arguments.of(unit, flags), files::getsFacts)
+                .map(parsed -> {
+                    try (parsed) {
+                        return result(unit, parsed, earlier);
+                    }
+                });
     }
 
     private UnitResult result(Unit unit, TranslationUnit parsed, List<Problem> earlier) {

@@ -33,6 +33,8 @@ public record UnitResult(
     }
 
     /**
+     * A file that a unit read.
+     *
      * @param location absolute, with symbolic links resolved
      * @param path as in {@link FactKey}; null for a file under no root, such as a system header
      * @param content the digest of the bytes that clang read
@@ -40,6 +42,8 @@ public record UnitResult(
     public record Input(Path location, @Nullable String path, Sha256 content) {}
 
     /**
+     * An error, for people to read.
+     *
      * @param message as a compiler prints it: {@code db/table.cc:3:10: 'zlib.h' file not found}
      * @param cure what most likely mends it, as a sentence
      */

@@ -28,7 +28,7 @@ final class WorkerProcess implements AutoCloseable {
             "--enable-native-access=ALL-UNNAMED",
             "-XX:+UseSerialGC",
             "-Xmn96m",
-"-Xms192m",
+            "-Xms192m",
             "-Xmx2g",
             "-XX:+ExitOnOutOfMemoryError",
             // Standard output carries the results, and a crash must leave no file behind.
@@ -52,7 +52,7 @@ final class WorkerProcess implements AutoCloseable {
     static WorkerProcess start(Libclang libclang, SourceRoots roots, int expectedUnits) throws InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(JVM_OPTIONS); 
+        command.addAll(JVM_OPTIONS);
         if (expectedUnits < UNITS_TO_REPAY_OPTIMISING) {
             command.add("-XX:TieredStopAtLevel=1");
         }
@@ -79,8 +79,8 @@ final class WorkerProcess implements AutoCloseable {
             });
         } catch (ExecutionException | TimeoutException e) {
             throw Failure.unavailable(
-                    "cannot load " + libclang.library() + " (" + worker.ending() + "); install it again, or name another in "
-                            + Libclang.VARIABLE,
+                    "cannot load " + libclang.library() + " (" + worker.ending()
+                            + "); install it again, or name another in " + Libclang.VARIABLE,
                     e);
         }
     }

@@ -65,25 +65,35 @@ class ClangIndexerTest {
         Project project = orchestra("tree", "");
         Run together = project.index().withoutErrors();
         for (Unit unit : project.units()) {
-            UnitResult alone = Run.of(project.indexer(1, AMPLE), List.of(unit)).results().getFirst();
-            assertThat(alone.facts()).containsExactlyInAnyOrderElementsOf(together.result(unit.file().toString()).facts());
+            UnitResult alone =
+                    Run.of(project.indexer(1, AMPLE), List.of(unit)).results().getFirst();
+            assertThat(alone.facts())
+                    .containsExactlyInAnyOrderElementsOf(
+                            together.result(unit.file().toString()).facts());
         }
-        assertThat(together.facts("play.h").symbols()).extracting(Symbol::qualifiedName).contains("Harp::sound", "Horn::sound");
+        assertThat(together.facts("play.h").symbols())
+                .extracting(Symbol::qualifiedName)
+                .contains("Harp::sound", "Horn::sound");
     }
 
     @Test
     void aHeadersOwnFactsComeOnceFromSeveralWorkers() throws Exception {
         Project project = orchestra("tree", "");
         Run run = Run.of(project.indexer(2, AMPLE), project.units()).withoutErrors();
-        assertThat(run.setsOf("play.h")).filteredOn(set -> !set.compiled().isEmpty()).hasSize(1);
+        assertThat(run.setsOf("play.h"))
+                .filteredOn(set -> !set.compiled().isEmpty())
+                .hasSize(1);
     }
 
     @Test
     void idsOutlastMovedLinesAndAMovedCheckout() throws Exception {
         Run before = orchestra("here", "").index();
         Run after = orchestra("there/deeper", "\n// A new line.\n").index();
-        assertThat(after.facts("play.h").symbols()).hasSizeGreaterThan(15).isEqualTo(before.facts("play.h").symbols());
-        assertThat(after.result("harp.cpp").unit().digest()).isEqualTo(before.result("harp.cpp").unit().digest());
+        assertThat(after.facts("play.h").symbols())
+                .hasSizeGreaterThan(15)
+                .isEqualTo(before.facts("play.h").symbols());
+        assertThat(after.result("harp.cpp").unit().digest())
+                .isEqualTo(before.result("harp.cpp").unit().digest());
     }
 
     @Test
@@ -96,7 +106,8 @@ class ClangIndexerTest {
             worker.parse(project.units().getFirst(), AMPLE);
             project.file("shared.h", "int new;\n");
             assertThat(worker.parse(project.units().getLast(), AMPLE).facts())
-                    .containsExactlyInAnyOrderElementsOf(project.index().result("short.c").facts());
+                    .containsExactlyInAnyOrderElementsOf(
+                            project.index().result("short.c").facts());
         }
     }
 
@@ -109,11 +120,16 @@ class ClangIndexerTest {
         Project project = new Project(folder.resolve("tree"))
                 .file("vendor/lib.h", "inline int lib() { return made; }\n")
                 .file("vendor/both.h", "#error searched too early\n")
-                .file("a.cpp", "#include <made.h>\n#include <other.h>\n#include <lib.h>\n#include <both.h>\nint a = other;\n")
+                .file(
+                        "a.cpp",
+                        "#include <made.h>\n#include <other.h>\n#include <lib.h>\n#include <both.h>\nint a = other;\n")
                 .command("c++ -I../outside/build -I../outside/other -I../outside/first -isystem vendor a.cpp", "a.cpp");
         SourceRoots roots = new SourceRoots(project.root, Map.of("build", outside.root.resolve("build")));
-        Run run = Run.of(new ClangIndexer(Libclang.find(), roots, 1, AMPLE), project.units()).withoutErrors();
-        assertThat(run.sets().keySet()).extracting(FactKey::path).containsOnly("a.cpp", "vendor/lib.h", "@external/build/made.h");
+        Run run = Run.of(new ClangIndexer(Libclang.find(), roots, 1, AMPLE), project.units())
+                .withoutErrors();
+        assertThat(run.sets().keySet())
+                .extracting(FactKey::path)
+                .containsOnly("a.cpp", "vendor/lib.h", "@external/build/made.h");
         assertThat(run.symbol("vendor/lib.h", "made")).isEqualTo(run.symbol("@external/build/made.h", "made"));
         assertThat(run.symbol("a.cpp", "other").linkage()).isEqualTo(Symbol.Linkage.EXTERNAL);
     }
@@ -126,10 +142,13 @@ class ClangIndexerTest {
                 .file("pre.h.gch", "not clang's")
                 .file("a.c", "int late(void) { return early; }\n");
         assertThat(folder.resolve("gcc").toFile().setExecutable(true)).isTrue();
-        String flags = "-include pre.h -MD -MF @/a.d -Wp,-MMD,@/b.d -MJ @/c.json -ftime-trace=@/t.json -save-temps -o @/a.o"
-                + " --serialize-diagnostics @/d.dia -fmodules -fmodules-cache-path=@/cache -fplugin=@/none.so"
-                + " -Xclang -dependency-file -Xclang @/e.d -Xclang -load -Xclang @/none.so -D '' -MD $(touch x)";
-        project.command("./gcc " + flags.replace("@", project.root.toString()) + " a.c", "a.c").index().withoutErrors();
+        String flags =
+                "-include pre.h -MD -MF @/a.d -Wp,-MMD,@/b.d -MJ @/c.json -ftime-trace=@/t.json -save-temps -o @/a.o"
+                        + " --serialize-diagnostics @/d.dia -fmodules -fmodules-cache-path=@/cache -fplugin=@/none.so"
+                        + " -Xclang -dependency-file -Xclang @/e.d -Xclang -load -Xclang @/none.so -D '' -MD $(touch x)";
+        project.command("./gcc " + flags.replace("@", project.root.toString()) + " a.c", "a.c")
+                .index()
+                .withoutErrors();
         try (Stream<Path> files = Files.list(folder)) {
             assertThat(files.map(file -> file.getFileName().toString()))
                     .containsOnly("gcc", "pre.h", "pre.h.gch", "a.c", "compile_commands.json");
@@ -161,8 +180,12 @@ class ClangIndexerTest {
 
     /** Its longer unit, which is parsed first, waits on a named pipe. */
     private static Project stuck(Path root) throws Exception {
-        Project project = new Project(root).unit("stuck.c", "#include \"pipe.h\"\n").unit("fine.c", "int fine;\n");
-        assertThat(new ProcessBuilder("mkfifo", root.resolve("pipe.h").toString()).start().waitFor()).isZero();
+        Project project =
+                new Project(root).unit("stuck.c", "#include \"pipe.h\"\n").unit("fine.c", "int fine;\n");
+        assertThat(new ProcessBuilder("mkfifo", root.resolve("pipe.h").toString())
+                        .start()
+                        .waitFor())
+                .isZero();
         return project;
     }
 
@@ -181,7 +204,8 @@ class ClangIndexerTest {
     @Test
     void aUnitThatHangsIsStopped() throws Exception {
         Project project = stuck(folder);
-        Run run = Run.of(project.indexer(1, Duration.ofSeconds(1)), project.units().subList(0, 1));
+        Run run = Run.of(
+                project.indexer(1, Duration.ofSeconds(1)), project.units().subList(0, 1));
         assertThat(run.result("stuck.c").outcome()).isEqualTo(Outcome.TIMED_OUT);
     }
 
@@ -191,7 +215,9 @@ class ClangIndexerTest {
         Thread.ofPlatform().start(indexing);
         try (var _ = awaitStuckWorker()) {
             workerOf(ProcessHandle.current()).destroyForcibly();
-            assertThat(indexing.get().results()).extracting(UnitResult::outcome).containsExactly(Outcome.CRASHED, Outcome.PARSED);
+            assertThat(indexing.get().results())
+                    .extracting(UnitResult::outcome)
+                    .containsExactly(Outcome.CRASHED, Outcome.PARSED);
         }
     }
 
@@ -217,7 +243,9 @@ class ClangIndexerTest {
     void aWorkerDiesWithItsParent() throws Exception {
         stuck(folder);
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process parent = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), Parent.class.getName(), folder.toString()).start();
+        Process parent = new ProcessBuilder(
+                        java, "-cp", System.getProperty("java.class.path"), Parent.class.getName(), folder.toString())
+                .start();
         try (OutputStream pipe = awaitStuckWorker()) {
             parent.destroyForcibly().waitFor();
             // Writing fails once the pipe's only reader is gone.

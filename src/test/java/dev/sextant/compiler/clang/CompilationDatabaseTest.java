@@ -51,7 +51,8 @@ class CompilationDatabaseTest {
                 .file("pre.h", "")
                 .file("cmake_pch.h", "#pragma GCC system_header\n#include \"pre.h\"\n#include <stdio.h>\n");
         Unit unit = project.command(command + " -c src/a.c", "src/a.c").units().getFirst();
-        assertThat(flagsOf(unit).replace(project.root.getParent().toString(), "UP")).isEqualTo(flags);
+        assertThat(flagsOf(unit).replace(project.root.getParent().toString(), "UP"))
+                .isEqualTo(flags);
     }
 
     @Test
@@ -74,15 +75,21 @@ class CompilationDatabaseTest {
                 [{"directory": "/gone/obj/x", "file": "/gone/code/src/a.c", "command": "cc -I/gone/code/inc -I../gen -I/opt/x"},
                  {"directory": "/gone/obj/y", "file": "../../code/src/b.c", "command": "cc -I../../code/inc"}]
                 """).units();
-        assertThat(units).extracting(Unit::file).containsExactly(project.root.resolve("src/a.c"), project.root.resolve("src/b.c"));
-        assertThat(units).map(this::flagsOf).containsExactly("-xc -IROOT/inc -IROOT/out/gen -I/opt/x", "-xc -IROOT/inc");
+        assertThat(units)
+                .extracting(Unit::file)
+                .containsExactly(project.root.resolve("src/a.c"), project.root.resolve("src/b.c"));
+        assertThat(units)
+                .map(this::flagsOf)
+                .containsExactly("-xc -IROOT/inc -IROOT/out/gen -I/opt/x", "-xc -IROOT/inc");
     }
 
     @Test
     void aCopyIsRemappedWhileTheOriginalStillExists() throws IOException {
         project.command("cc -Iinc", "src/a.c").units();
         Project copy = new Project(project.root.resolveSibling("copy")).file("src/a.c", "");
-        Unit unit = CompilationDatabase.read(project.root.resolve("compile_commands.json"), copy.root).units().getFirst();
+        Unit unit = CompilationDatabase.read(project.root.resolve("compile_commands.json"), copy.root)
+                .units()
+                .getFirst();
         assertThat(unit.file()).isEqualTo(copy.root.resolve("src/a.c"));
         assertThat(unit.flags()).contains("-I" + copy.root.resolve("inc"));
     }

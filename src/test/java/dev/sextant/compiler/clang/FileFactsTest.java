@@ -61,7 +61,7 @@ class FileFactsTest {
                           int speed(int, int) const override { return 2; }
                           int hold;
                         };
-                        template <class Hull> struct Tug : Hull { int speed(int, int) const { return 3; } };
+                        template <class Hull> struct Tug : Hull { int speed(int wind, int) const { return wind; } };
                         template <class Cargo> struct Lighter : Barge<Cargo> {};
                         int main() {
                           Tug<Boat> tug;
@@ -129,7 +129,8 @@ class FileFactsTest {
     private static List<String> assignments(String path) {
         FactSet facts = run.facts(path);
         return facts.assignments().stream()
-                .map(link -> link.line() + " " + facts.symbol(link.field()).orElseThrow().name() + "="
+                .map(link -> link.line() + " "
+                        + facts.symbol(link.field()).orElseThrow().name() + "="
                         + facts.symbol(link.function()).orElseThrow().name())
                 .toList();
     }
@@ -174,7 +175,8 @@ class FileFactsTest {
     @Test
     void aDefinitionHasItsLastLine() {
         assertThat(run.facts("family.cpp").occurrences())
-                .filteredOn(at -> at.form() == Occurrence.Form.DEFINITION && List.of(id("Boat"), id("main")).contains(at.symbol()))
+                .filteredOn(at -> at.form() == Occurrence.Form.DEFINITION
+                        && List.of(id("Boat"), id("main")).contains(at.symbol()))
                 .extracting(Occurrence::line, Occurrence::endLine)
                 .containsExactly(tuple(5, 13), tuple(23, 25));
     }
@@ -183,8 +185,15 @@ class FileFactsTest {
     void functionsAreLinkedToTheFieldsThatHoldThem() {
         assertThat(assignments("pointers.c"))
                 .containsExactly(
-                        "4 open=push", "4 close=pull", "4 ring=buzz", "5 open=kick", "5 ring=slam", "5 keys=pick",
-                        "9 close=slam", "9 close=turn", "10 keys=turn");
+                        "4 open=push",
+                        "4 close=pull",
+                        "4 ring=buzz",
+                        "5 open=kick",
+                        "5 ring=slam",
+                        "5 keys=pick",
+                        "9 close=slam",
+                        "9 close=turn",
+                        "10 keys=turn");
         assertThat(assignments("pointers.cpp")).containsExactly("2 tick=start", "2 done=stop");
     }
 
@@ -194,7 +203,9 @@ class FileFactsTest {
                 .containsExactly(new Include(2, 11, 11, "lib/twice.h"), new Include(5, 11, 4, "lib/twice.h"));
         assertThat(run.result("includes.c").inputs())
                 .anyMatch(input -> input.location().endsWith("stddef.h") && input.path() == null);
-        assertThat(run.result("includes.c").facts()).extracting(FactKey::path).containsOnly("includes.c", "lib/twice.h");
+        assertThat(run.result("includes.c").facts())
+                .extracting(FactKey::path)
+                .containsOnly("includes.c", "lib/twice.h");
     }
 
     @Test
@@ -206,14 +217,17 @@ class FileFactsTest {
     void filesOfOneNameKeepTheirOwnStaticsAndMacros() {
         for (String name : List.of("hidden", "MINE")) {
             assertThat(run.symbol("one/same.h", name).linkage()).isEqualTo(Linkage.FILE);
-            assertThat(run.symbol("one/same.h", name).id()).isNotEqualTo(run.symbol("two/same.h", name).id());
+            assertThat(run.symbol("one/same.h", name).id())
+                    .isNotEqualTo(run.symbol("two/same.h", name).id());
         }
         assertThat(run.symbol("one/same.h", "shared")).isEqualTo(run.symbol("two/same.h", "shared"));
     }
 
     @Test
     void lineEndsAndByteOrderMarksChangeNoPlace() {
-        assertThat(places("saved.h")).startsWith("1:12+7 größe", "1:45+5 after").contains("4:8+5 after", "9:16+7 größe");
+        assertThat(places("saved.h"))
+                .startsWith("1:12+7 größe", "1:45+5 after")
+                .contains("4:8+5 after", "9:16+7 größe");
         for (String path : List.of("windows.h", "mac.h")) {
             assertThat(places(path)).isEqualTo(places("saved.h"));
             assertThat(run.facts(path).compiled()).containsExactly(new Lines(1, 5), new Lines(7, 10));
@@ -236,7 +250,8 @@ class FileFactsTest {
         FactSet facts = run.facts(path);
         return facts.occurrences().stream()
                 .filter(at -> !at.implicit())
-                .map(at -> at.line() + ":" + at.column() + "+" + at.length() + " " + facts.symbol(at.symbol()).orElseThrow().name())
+                .map(at -> at.line() + ":" + at.column() + "+" + at.length() + " "
+                        + facts.symbol(at.symbol()).orElseThrow().name())
                 .toList();
     }
 }

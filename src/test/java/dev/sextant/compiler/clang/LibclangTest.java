@@ -30,7 +30,8 @@ class LibclangTest {
                 "usr/lib/llvm-18/lib/clang/18/include/stddef.h",
                 "usr/lib/llvm-19/lib/libclang-19.so.1");
         Path lib = system.resolve("usr/lib/llvm-16/lib");
-        assertThat(Libclang.findUnder(system)).isEqualTo(new Libclang(lib.resolve("libclang-16.so.1"), lib.resolve("clang/16"), 16));
+        assertThat(Libclang.findUnder(system))
+                .isEqualTo(new Libclang(lib.resolve("libclang-16.so.1"), lib.resolve("clang/16"), 16));
     }
 
     @Test
@@ -42,7 +43,9 @@ class LibclangTest {
     @Test
     void withoutOneSaysWhatToRun() throws IOException {
         install("usr/lib/llvm-11/lib/libclang-11.so.1", "usr/lib/llvm-11/lib/clang/11.0.1/include/stddef.h");
-        assertThatThrownBy(() -> Libclang.findUnder(system)).isInstanceOf(Failure.class).hasMessageEndingWith("apt-get install libclang-dev");
+        assertThatThrownBy(() -> Libclang.findUnder(system))
+                .isInstanceOf(Failure.class)
+                .hasMessageEndingWith("apt-get install libclang-dev");
         install("usr/bin/dnf");
         assertThatThrownBy(() -> Libclang.findUnder(system)).hasMessageContaining("dnf install");
         assertThatThrownBy(() -> Libclang.at(system.resolve("none.so"))).hasMessageContaining(Libclang.VARIABLE);

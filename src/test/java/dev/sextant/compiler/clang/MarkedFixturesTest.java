@@ -61,7 +61,8 @@ class MarkedFixturesTest {
                 codeLine = i + 1;
                 continue;
             }
-            Map<String, Occurrence> found = occurrencesAt(facts, codeLine, lines.get(i).indexOf('^') + 1);
+            Map<String, Occurrence> found =
+                    occurrencesAt(facts, codeLine, lines.get(i).indexOf('^') + 1);
             String where = fixture + ":" + (i + 1);
             for (String text : marker.group(1).split("; ", -1)) {
                 Matcher claim = CLAIM.matcher(text);
@@ -71,10 +72,16 @@ class MarkedFixturesTest {
                 Occurrence occurrence = found.remove(wanted);
                 if (occurrence != null) {
                     String name = claim.group(2) + claim.group(3);
-                    softly.assertThat(idsByName.computeIfAbsent(name, _ -> occurrence.symbol())).as(where).isEqualTo(occurrence.symbol());
-                    softly.assertThat(namesById.computeIfAbsent(occurrence.symbol(), _ -> name)).as(where).isEqualTo(name);
+                    softly.assertThat(idsByName.computeIfAbsent(name, _ -> occurrence.symbol()))
+                            .as(where)
+                            .isEqualTo(occurrence.symbol());
+                    softly.assertThat(namesById.computeIfAbsent(occurrence.symbol(), _ -> name))
+                            .as(where)
+                            .isEqualTo(name);
                     if (claim.group(5) != null) {
-                        softly.assertThat(facts.symbol(occurrence.scope()).map(Symbol::name)).as(where).contains(claim.group(5));
+                        softly.assertThat(facts.symbol(occurrence.scope()).map(Symbol::name))
+                                .as(where)
+                                .contains(claim.group(5));
                     }
                 }
             }
@@ -92,7 +99,8 @@ class MarkedFixturesTest {
                 String verb = switch (occurrence.form()) {
                     case DEFINITION -> symbol.kind().label();
                     case DECLARATION -> "declares";
-                    case REFERENCE -> occurrence.role().name().toLowerCase(Locale.ROOT).replace("none", "use");
+                    case REFERENCE ->
+                        occurrence.role().name().toLowerCase(Locale.ROOT).replace("none", "use");
                 };
                 String text = verb + " " + symbol.qualifiedName() + (occurrence.implicit() ? " implicit" : "");
                 found.put(found.containsKey(text) ? text + " again" : text, occurrence);

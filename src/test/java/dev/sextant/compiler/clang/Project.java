@@ -47,7 +47,8 @@ final class Project {
 
     List<Unit> units() throws IOException {
         file("compile_commands.json", JsonMapper.shared().writeValueAsBytes(entries));
-        return CompilationDatabase.read(root.resolve("compile_commands.json"), root).units();
+        return CompilationDatabase.read(root.resolve("compile_commands.json"), root)
+                .units();
     }
 
     ClangIndexer indexer(int workers, Duration timeLimit) {
@@ -63,7 +64,10 @@ final class Project {
             Run run = new Run(new ArrayList<>(), new HashMap<>());
             indexer.index(units, result -> {
                 run.results.add(result);
-                result.newFacts().forEach((key, bytes) -> assertThat(run.sets.put(key, bytes)).as("sent twice").isNull());
+                result.newFacts()
+                        .forEach((key, bytes) -> assertThat(run.sets.put(key, bytes))
+                                .as("sent twice")
+                                .isNull());
                 assertThat(result.facts()).allMatch(run.sets::containsKey);
             });
             return run;
@@ -75,7 +79,10 @@ final class Project {
         }
 
         UnitResult result(String path) {
-            return results.stream().filter(result -> result.unit().file().endsWith(path)).findFirst().orElseThrow();
+            return results.stream()
+                    .filter(result -> result.unit().file().endsWith(path))
+                    .findFirst()
+                    .orElseThrow();
         }
 
         List<FactSet> setsOf(String path) {
@@ -99,7 +106,10 @@ final class Project {
 
         FactSet.Description description(String path, String qualifiedName) {
             long id = symbol(path, qualifiedName).id();
-            return facts(path).descriptions().stream().filter(found -> found.symbol() == id).findFirst().orElseThrow();
+            return facts(path).descriptions().stream()
+                    .filter(found -> found.symbol() == id)
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 }

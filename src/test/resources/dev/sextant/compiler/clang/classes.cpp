@@ -10,7 +10,7 @@ class Weight {
 //^ declares zoo::Weight::~Weight
   Weight operator+(const Weight &other) const;
 //       ^ declares zoo::Weight::operator+
-  operator bool() const;
+  explicit operator bool() const;
   static int scales;
 //           ^ declares zoo::Weight::scales
  private:

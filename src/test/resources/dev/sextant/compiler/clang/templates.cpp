@@ -28,7 +28,7 @@ template <class Item> struct Shelf {
 //                                                       ^ use Shelf::top
 };
 template <> struct Shelf<void> { int top; };
-//                 ^ struct Shelf#void; use Shelf
+//                 ^ struct Shelf#void
 //                                   ^ member Shelf::top#void
 template struct Shelf<char>;
 //              ^ use Shelf
