@@ -1,6 +1,7 @@
 package dev.sextant.web;
 
 import dev.sextant.model.FileEntry;
+import dev.sextant.query.QueryParser;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import dev.sextant.xref.Destination;
@@ -41,6 +42,8 @@ record FilePages(Snapshots snapshots, Xref xref) {
     private String destination(Snapshot snapshot, Target.At at) {
         return switch (xref.destination(snapshot, at)) {
             case Destination.Line(String path, int line) -> Urls.line(path, line);
+            case Destination.File(String path) -> Urls.file(path);
+            case Destination.FilesNamed(String name) -> Urls.search("path:" + QueryParser.quote("/" + name));
             case Destination.Definitions() ->
                 Urls.with(Urls.symbolAt(at.toString()), "section", "definitions,declarations");
             case Destination.References() -> Urls.symbolAt(at.toString());

@@ -9,7 +9,6 @@ import dev.sextant.xref.ParsedFile;
 import dev.sextant.xref.ParsedFiles;
 import gg.jte.Content;
 import gg.jte.TemplateOutput;
-import java.util.Set;
 
 /**
  * A file's lines as HTML, written straight to the response.
@@ -20,15 +19,12 @@ import java.util.Set;
  * FilePages} redirects.
  */
 public final class Listing implements Content {
-    private static final int LINES_IN_A_PART = 250_000;
+    static final int LINES_IN_A_PART = 250_000;
 
     /** The stylesheet knows this figure too. */
     private static final int LINES_IN_A_BLOCK = 200;
 
     private static final int LONGEST_LINE = 20_000;
-
-    /** The words of these are not names. */
-    private static final Set<String> PROSE = Set.of("text", "markdown", "rst", "csv");
 
     /** Writes a stretch of one line. */
     private interface Pen {
@@ -65,7 +61,7 @@ public final class Listing implements Content {
     }
 
     public boolean isLinked() {
-        return !isTooLargeToLink() && !PROSE.contains(file.language().id());
+        return !isTooLargeToLink() && ParsedFile.holdsNames(file.language());
     }
 
     @Override
@@ -125,7 +121,10 @@ public final class Listing implements Content {
                 String element = element(tokens.type(token));
                 html.markup("<").markup(element);
                 if (tokens.type(token) == TokenClass.IDENTIFIER) {
-                    writeLink(line, start);
+                    writeLink(links.of(token), line, start);
+                } else if (tokens.type(token) == TokenClass.HEADER_NAME) {
+                    writeLink(Link.Resolved.DEFINITION, line, start);
+                    html.markup(" class=include");
                 }
                 html.markup(">")
                         .text(file.slice(start, at))
@@ -135,8 +134,8 @@ public final class Listing implements Content {
             }
         }
 
-        private void writeLink(int line, int start) {
-            switch (links.of(token)) {
+        private void writeLink(Link link, int line, int start) {
+            switch (link) {
                 case Link.ToLine(int target) ->
                     html.markup(" href=#").number(target).markup(" data-link=definition");
                 case Link.Resolved style ->
@@ -155,10 +154,10 @@ public final class Listing implements Content {
 
         private static String element(TokenClass type) {
             return switch (type) {
-                case IDENTIFIER -> "a";
+                case IDENTIFIER, HEADER_NAME -> "a";
                 case KEYWORD -> "b";
                 case COMMENT -> "i";
-                case STRING, HEADER_NAME -> "s";
+                case STRING -> "s";
                 case NUMBER -> "u";
                 case DIRECTIVE -> "em";
             };

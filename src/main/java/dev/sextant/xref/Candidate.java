@@ -117,6 +117,13 @@ final class Candidate {
         return nearest;
     }
 
+    int rankFrom(String path) {
+        return sites.stream()
+                .mapToInt(site -> Distance.rank(path, site.path()))
+                .min()
+                .orElseThrow();
+    }
+
     /** The one definition that is nearer to this file than all others; failing any definition, such a declaration. */
     Optional<Site> clearestFrom(String path) {
         List<Definition> nearest = sites.stream()

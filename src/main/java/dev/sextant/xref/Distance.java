@@ -27,6 +27,21 @@ enum Distance {
         return sameFolder ? SAME_FOLDER : SAME_PROJECT;
     }
 
+    /** Orders files as {@link #between} does, and equally distant ones by how many folders they share. */
+    @SuppressWarnings("EnumOrdinal") // The constants are declared in that order.
+    static int rank(String one, String other) {
+        return (between(one, other).ordinal() << Short.SIZE) - sharedFolders(one, other);
+    }
+
+    /** The project counts as one. */
+    static int sharedFolders(String one, String other) {
+        int shared = 0;
+        for (int i = 0; i < Math.min(one.length(), other.length()) && one.charAt(i) == other.charAt(i); i++) {
+            shared += one.charAt(i) == '/' ? 1 : 0;
+        }
+        return shared;
+    }
+
     static boolean sameProject(String one, String other) {
         int slash = one.indexOf('/');
         return slash >= 0 && one.regionMatches(0, other, 0, slash + 1);

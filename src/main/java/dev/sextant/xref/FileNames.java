@@ -15,6 +15,7 @@ import java.util.function.Function;
 /** Gives the identifiers of one parsed file their meanings: by its own scopes first, then by the index's definitions. */
 final class FileNames {
     private static final int CONTEXT_BYTES = 16;
+    private static final int LONGEST_CHAIN = 4;
 
     private record Use(String name, Usage usage) {}
 
@@ -22,6 +23,7 @@ final class FileNames {
     private final Syntax syntax;
     private final Function<String, Candidates> lookUp;
     private final Map<Use, Meaning> uses = new HashMap<>();
+    private final Map<String, Visible> visibleByName = new HashMap<>();
     private final Map<String, Map<Integer, Candidate>> localsByName = new HashMap<>();
 
     FileNames(ParsedFile file, Function<String, Candidates> lookUp) {
@@ -42,13 +44,39 @@ final class FileNames {
             case Binding.Defines(int definition) -> definedBy(definition);
             case Binding.Scoped(int definition) ->
                 symbol(definition).map(Meaning::byScope).orElse(Meaning.UNKNOWN);
-            case Binding.Free free ->
-                file.language().hasSyntax()
+            case Binding.Free free -> {
+                String name = spelling(token);
+                yield file.language().hasSyntax()
                         ? uses.computeIfAbsent(
-                                new Use(spelling(token), usage(token, free)),
-                                use -> lookUp.apply(use.name()).ofUse(file.path(), use.usage()))
-                        : lookUp.apply(spelling(token)).ofWord(file.path());
+                                new Use(name, usage(token, free)),
+                                use -> visible(name).ofUse(file.path(), use.usage()))
+                        : visible(name).ofWord();
+            }
         };
+    }
+
+    /**
+     * The meaning, except that {@code box->side} is taken for the member of the type that {@code box} is declared with.
+     * That is too costly to work out for every use of a name, so lists of references do without it.
+     */
+    Meaning likeliest(int token) {
+        return likeliest(token, LONGEST_CHAIN);
+    }
+
+    private Meaning likeliest(int token, int steps) {
+        Meaning meaning = meaning(token);
+        if (steps == 0 || !meaning.likely().isEmpty() || meaning.possible().size() < 2) {
+            return meaning;
+        }
+        return Receiver.before(file, token)
+                .flatMap(receiver ->
+                        likeliest(receiver.token(), steps - 1).sole().map(receiver::typeOf))
+                .map(type -> meaning.inClass(type, file.path()))
+                .orElse(meaning);
+    }
+
+    private Visible visible(String name) {
+        return visibleByName.computeIfAbsent(name, _ -> lookUp.apply(name).visibleFrom(file.path()));
     }
 
     Meaning definedBy(int definition) {

@@ -38,7 +38,7 @@ public final class Labeller {
                     int token = parsed.identifierAt(match.position());
                     if (token >= 0) {
                         boolean patient = System.nanoTime() - start < PATIENCE.toNanos();
-                        SymbolLabel label = (patient ? names.meaning(token) : Meaning.UNKNOWN)
+                        SymbolLabel label = (patient ? names.likeliest(token) : Meaning.UNKNOWN)
                                 .sole()
                                 .map(symbol -> known.computeIfAbsent(symbol.id(), _ -> SymbolLabel.of(symbol)))
                                 .orElseGet(() -> SymbolLabel.spelling(names.spelling(token)));

@@ -1,5 +1,6 @@
 package dev.sextant.xref;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,6 +24,15 @@ record Meaning(List<Candidate> likely, List<Candidate> possible, Precision preci
 
     static Meaning undecided(List<Candidate> possible) {
         return new Meaning(List.of(), possible, Precision.NAME, false);
+    }
+
+    /** Narrowed to the nearest member of a class with this plain name, if one is possible. */
+    Meaning inClass(String name, String path) {
+        return possible.stream()
+                .filter(it -> it.isMember() && Names.endsWith(it.container(), name))
+                .min(Comparator.comparingInt(it -> it.rankFrom(path)))
+                .map(member -> new Meaning(List.of(member), List.of(), Precision.NAME, false))
+                .orElse(this);
     }
 
     /** The symbol, where no other has as good a claim. */

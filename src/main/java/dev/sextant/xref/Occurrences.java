@@ -111,10 +111,6 @@ final class Occurrences {
         return line.offset() + match.start() + 1;
     }
 
-    static String enclosing(Line line) {
-        return Objects.requireNonNullElse(line.scopeContainer(), "");
-    }
-
     static Site site(String path, Line line, Match match) {
         String scope = line.scope();
         return new Site(
@@ -126,7 +122,7 @@ final class Occurrences {
                 scope,
                 scope == null
                         ? null
-                        : SymbolId.function(path, enclosing(line), scope).encode(),
+                        : SymbolId.function(path, line.scopeContainer(), scope).encode(),
                 null);
     }
 }

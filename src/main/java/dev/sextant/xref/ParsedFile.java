@@ -6,11 +6,15 @@ import dev.sextant.syntax.Language;
 import dev.sextant.syntax.Outline;
 import dev.sextant.syntax.Syntax;
 import dev.sextant.syntax.TokenClass;
+import dev.sextant.syntax.Tokens;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The text of one file version with its syntax, which is worked out on first use. Threads may share it. */
 public final class ParsedFile {
     private static final int EXCERPT_REACH = 200;
+    private static final Set<String> PROSE = Set.of("text", "markdown", "rst", "csv");
 
     private final String path;
     private final Language language;
@@ -40,6 +44,11 @@ public final class ParsedFile {
 
     public static String tierOf(Language language) {
         return language.hasSyntax() ? "syntax" : "text";
+    }
+
+    /** The words of prose and of tables are not names. */
+    public static boolean holdsNames(Language language) {
+        return !PROSE.contains(language.id());
     }
 
     /** Shared, so it must not be changed. */
@@ -76,6 +85,15 @@ public final class ParsedFile {
     int identifierAt(int offset) {
         int token = syntax().tokens().at(offset);
         return token >= 0 && syntax().tokens().type(token) == TokenClass.IDENTIFIER ? token : -1;
+    }
+
+    /** What the {@code #include} at this place names, less its quotes or brackets. */
+    Optional<String> includedAt(int line, int column) {
+        Tokens tokens = syntax().tokens();
+        int token = tokens.at(positions.offset(line, column));
+        return token >= 0 && tokens.type(token) == TokenClass.HEADER_NAME && tokens.end(token) - tokens.start(token) > 2
+                ? Optional.of(slice(tokens.start(token) + 1, tokens.end(token) - 1))
+                : Optional.empty();
     }
 
     /** The name between these offsets, in its line. */

@@ -2,13 +2,10 @@ package dev.sextant.xref;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.sextant.model.Failure;
 import dev.sextant.model.FileKey;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import dev.sextant.syntax.Languages;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -20,14 +17,13 @@ public final class ParsedFiles {
     private static final int CACHE_BYTES = 64 << 20;
     private static final int BYTES_HELD_PER_BYTE = 4;
     private static final int BYTES_HELD_PER_FILE = 1024;
-    private static final int PATIENCE_SECONDS = 30;
 
     private final Cache<FileKey, ParsedFile> cache = Caffeine.newBuilder()
             .maximumWeight(CACHE_BYTES)
             .<FileKey, ParsedFile>weigher((_, file) -> BYTES_HELD_PER_FILE + BYTES_HELD_PER_BYTE * file.text().length)
             .executor(Runnable::run)
             .build();
-    private final ReentrantLock largeFile = new ReentrantLock(true);
+    private final Turns largeFiles = new Turns(1, "another very large file");
 
     /** The result must not keep the file. */
     public <T> T read(Snapshot snapshot, IndexedFile file, Function<ParsedFile, T> reader) {
@@ -40,21 +36,6 @@ public final class ParsedFiles {
 
     /** Runs work that holds the whole file in memory. */
     public <T> T withRoomFor(IndexedFile file, Supplier<T> work) {
-        if (file.entry().size() <= LARGE) {
-            return work.get();
-        }
-        try {
-            if (!largeFile.tryLock(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-                throw Failure.unavailable("the server is busy with another very large file; try again shortly");
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw Failure.unavailable("the server is stopping", e);
-        }
-        try {
-            return work.get();
-        } finally {
-            largeFile.unlock();
-        }
+        return file.entry().size() <= LARGE ? work.get() : largeFiles.take(work);
     }
 }

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts a list of sites that arrive in any order, and keeps only those of one page. */
 final class SitePage {
-    /** A list's order. Definitions come nearest first; all uses count as equally far. */
-    record Key(Distance distance, String path, int line, int column) {
-        static final Comparator<Key> ORDER = Comparator.comparing(Key::distance)
+    /** A list's order. Definitions come by {@link Distance#rank}; all uses count as equally far. */
+    record Key(int distance, String path, int line, int column) {
+        static final Comparator<Key> ORDER = Comparator.comparingInt(Key::distance)
                 .thenComparing(Key::path)
                 .thenComparingInt(Key::line)
                 .thenComparingInt(Key::column);

@@ -52,7 +52,7 @@ final class Subject {
             Site site = definition.site();
             add(
                     definition.declaration() ? Section.DECLARATIONS : Section.DEFINITIONS,
-                    new SitePage.Key(Distance.between(origin, site.path()), site.path(), site.line(), site.column()),
+                    new SitePage.Key(Distance.rank(origin, site.path()), site.path(), site.line(), site.column()),
                     () -> site);
         }
     }

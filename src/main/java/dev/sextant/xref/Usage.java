@@ -24,6 +24,10 @@ record Usage(String enclosing, String qualifier, boolean afterAccess, boolean ta
                 enclosing, qualifier(line, before), afterArrow || afterDot, isTagged(line, start), isCalled(line, end));
     }
 
+    boolean mayBeLocal() {
+        return !afterAccess && !tagged && qualifier.isEmpty();
+    }
+
     static boolean isTagged(String line, int start) {
         return TAGS.stream().anyMatch(tag -> endsWithWord(line, start, tag));
     }
@@ -42,10 +46,7 @@ record Usage(String enclosing, String qualifier, boolean afterAccess, boolean ta
         int at = before;
         while (line.startsWith("::", at - 2) && qualifier.length() < LONGEST_QUALIFIER) {
             int end = skipTemplateArgumentsBack(line, at - 2);
-            int start = end;
-            while (start > 0 && Character.isJavaIdentifierPart(line.charAt(start - 1))) {
-                start--;
-            }
+            int start = wordStart(line, end);
             if (start == end) {
                 break;
             }
@@ -56,7 +57,16 @@ record Usage(String enclosing, String qualifier, boolean afterAccess, boolean ta
         return qualifier;
     }
 
-    private static int skipTemplateArgumentsBack(String line, int end) {
+    /** The start of the word that ends here. */
+    static int wordStart(String line, int end) {
+        int start = end;
+        while (start > 0 && Character.isJavaIdentifierPart(line.charAt(start - 1))) {
+            start--;
+        }
+        return start;
+    }
+
+    static int skipTemplateArgumentsBack(String line, int end) {
         int depth = 0;
         for (int at = end - 1; at >= Math.max(0, end - LONGEST_QUALIFIER); at--) {
             depth += line.charAt(at) == '>' ? 1 : line.charAt(at) == '<' ? -1 : 0;

@@ -3,18 +3,27 @@ package dev.sextant.xref;
 import dev.sextant.search.FileMatches;
 import dev.sextant.search.Line;
 import dev.sextant.search.Match;
+import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
+import dev.sextant.syntax.Language;
 import dev.sextant.syntax.Languages;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Goes once through every occurrence of a name, and files each under the symbols that it may mean. */
 final class UseScan {
+    /** Past this much text, files other than the subjects' own are judged by their matching lines alone. */
+    static final int PARSED_BYTES = 8 << 20;
+
+    private static final int MEANINGS_KEPT = 64;
+
     private record Entry(Subject subject, Section section) {}
 
     private final Snapshot snapshot;
@@ -23,6 +32,9 @@ final class UseScan {
     private final String name;
     private final Candidates candidates;
     private final Map<SymbolId, Subject> subjects = new HashMap<>();
+    private final Set<String> homes = new HashSet<>();
+    private final IdentityHashMap<Meaning, List<Entry>> entriesByMeaning = new IdentityHashMap<>();
+    private long parsedBytes;
 
     /** The subjects all have one name. */
     UseScan(Snapshot snapshot, ParsedFiles files, Occurrences occurrences, List<Subject> subjects) {
@@ -32,28 +44,27 @@ final class UseScan {
         this.name = subjects.getFirst().id().name();
         this.candidates = occurrences.candidates(name);
         subjects.forEach(subject -> this.subjects.put(subject.id(), subject));
+        subjects.forEach(subject -> homes.add(subject.id().path()));
     }
 
     void run() {
-        List<String> homes =
-                subjects.values().stream().map(UseScan::home).distinct().toList();
-        String only = homes.size() == 1 ? homes.getFirst() : "";
-        occurrences.forEachFileUsing(
-                name, only.isEmpty() ? null : snapshot.find(only).orElseThrow(), this::visit);
-    }
-
-    /** The one file that can use the symbol, or "". */
-    private static String home(Subject subject) {
-        Candidate candidate = subject.candidate();
-        return candidate != null && candidate.isConfined() ? subject.id().path() : "";
+        boolean inOneFile = homes.size() == 1
+                && subjects.values().stream()
+                        .map(Subject::candidate)
+                        .allMatch(symbol -> symbol != null && symbol.isConfined());
+        IndexedFile only = inOneFile ? snapshot.find(homes.iterator().next()).orElseThrow() : null;
+        occurrences.forEachFileUsing(name, only, this::visit);
     }
 
     private void visit(FileMatches found) {
-        String path = found.file().path();
-        if (!Languages.byId(found.file().entry().language()).hasSyntax()) {
-            Meaning meaning = candidates.ofWord(path);
-            file(found, (_, _) -> meaning);
-        } else if (needsScopes(found)) {
+        Language language = Languages.byId(found.file().entry().language());
+        if (!language.hasSyntax()) {
+            if (ParsedFile.holdsNames(language)) {
+                Meaning meaning = candidates.visibleFrom(found.file().path()).ofWord();
+                file(found, (_, _) -> meaning);
+            }
+        } else if (deservesParsing(found)) {
+            parsedBytes += found.file().entry().size();
             files.read(snapshot, found.file(), parsed -> {
                 FileNames names = new FileNames(parsed, occurrences::candidates);
                 file(found, (_, match) -> {
@@ -64,39 +75,38 @@ final class UseScan {
                 return found;
             });
         } else {
-            Map<Usage, Meaning> meanings = new HashMap<>();
-            file(
-                    found,
-                    (line, match) -> match.definition() != null
-                            ? null
-                            : meanings.computeIfAbsent(
-                                    Usage.inLine(Occurrences.enclosing(line), line.text(), match.start(), match.end()),
-                                    usage -> candidates.ofUse(path, usage)));
+            file(found, new LineNames(found.file().path(), candidates)::meaning);
         }
     }
 
     /** Only a file that has a local or a member of the name can hide other symbols behind it. */
-    private static boolean needsScopes(FileMatches found) {
-        return found.lines().stream()
-                .flatMap(line -> line.matches().stream())
-                .map(Match::definition)
-                .anyMatch(defined -> defined != null
-                        && (defined.kind().isLocal() || !defined.container().isEmpty()));
+    private boolean deservesParsing(FileMatches found) {
+        return (parsedBytes < PARSED_BYTES || homes.contains(found.file().path()))
+                && found.lines().stream()
+                        .flatMap(line -> line.matches().stream())
+                        .map(Match::definition)
+                        .anyMatch(defined -> defined != null
+                                && (defined.kind().isLocal()
+                                        || !defined.container().isEmpty()));
     }
 
     private void file(FileMatches found, BiFunction<Line, Match, @Nullable Meaning> meaningOf) {
         String path = found.file().path();
-        IdentityHashMap<Meaning, List<Entry>> entries = new IdentityHashMap<>();
+        if (entriesByMeaning.size() > MEANINGS_KEPT) {
+            entriesByMeaning.clear();
+        }
         for (Line line : found.lines()) {
             for (Match match : line.matches()) {
                 Meaning meaning = meaningOf.apply(line, match);
                 if (meaning == null || meaning.defining()) {
                     continue;
                 }
-                SitePage.Key key =
-                        new SitePage.Key(Distance.SAME_PROJECT, path, line.number(), Occurrences.column(line, match));
-                for (Entry entry : entries.computeIfAbsent(meaning, this::entries)) {
-                    entry.subject().add(entry.section(), key, () -> site(entry.subject(), path, line, match));
+                List<Entry> entries = entriesByMeaning.computeIfAbsent(meaning, this::entries);
+                if (!entries.isEmpty()) {
+                    SitePage.Key key = new SitePage.Key(0, path, line.number(), Occurrences.column(line, match));
+                    for (Entry entry : entries) {
+                        entry.subject().add(entry.section(), key, () -> site(entry.subject(), path, line, match));
+                    }
                 }
             }
         }

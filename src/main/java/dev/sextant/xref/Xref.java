@@ -19,6 +19,9 @@ public final class Xref {
     /** All the lists of one answer together hold about this many sites at most. */
     private static final int MOST_SITES = 200_000;
 
+    /** That of a very common name takes tens of megabytes to make. */
+    private static final int ANSWERS_AT_ONCE = 4;
+
     private static final Comparator<Candidate> MOST_PROMINENT = Comparator.comparing(
                     (Candidate candidate) -> !candidate.isDefined())
             .thenComparing(Candidate::isConstructor)
@@ -31,6 +34,7 @@ public final class Xref {
 
     private final Search search;
     private final ParsedFiles files = new ParsedFiles();
+    private final Turns answers = new Turns(ANSWERS_AT_ONCE, "other cross-references");
 
     public Xref(Search search) {
         this.search = search;
@@ -50,6 +54,10 @@ public final class Xref {
 
     /** A request with a cursor needs the snapshot that the cursor names. */
     public XrefAnswer answer(Snapshot snapshot, XrefRequest request) {
+        return answers.take(() -> makeAnswer(snapshot, request));
+    }
+
+    private XrefAnswer makeAnswer(Snapshot snapshot, XrefRequest request) {
         Occurrences occurrences = new Occurrences(search, snapshot);
         XrefCursor cursor = request.cursor();
         List<Subject> found = find(snapshot, occurrences, request.target()).stream()
@@ -74,8 +82,14 @@ public final class Xref {
         return new XrefAnswer(symbols, occurrences.stopped() == null, occurrences.stopped());
     }
 
-    /** A use or a declaration leads to its definition, and a definition to its references. */
+    /** A use or a declaration leads to its definition, a definition to its references, and an include to its file. */
     public Destination destination(Snapshot snapshot, Target.At at) {
+        return files.read(snapshot, searched(snapshot, at.path()), file -> file.includedAt(at.line(), at.column()))
+                .map(included -> Includes.resolve(snapshot, at.path(), included))
+                .orElseGet(() -> destinationOfName(snapshot, at));
+    }
+
+    private Destination destinationOfName(Snapshot snapshot, Target.At at) {
         Meaning meaning = nameAt(snapshot, new Occurrences(search, snapshot), at)
                 .map(Name::meaning)
                 .orElse(Meaning.UNKNOWN);
@@ -127,13 +141,13 @@ public final class Xref {
                 }
                 token = offset > 0 ? file.identifierAt(offset - 1) : -1;
             }
-            return token < 0 ? Optional.empty() : Optional.of(new Name(names.spelling(token), names.meaning(token)));
+            return token < 0 ? Optional.empty() : Optional.of(new Name(names.spelling(token), names.likeliest(token)));
         });
     }
 
     private static List<Subject> meanings(Name name, String path) {
         Meaning meaning = name.meaning();
-        Comparator<Candidate> nearest = Comparator.comparing((Candidate candidate) -> candidate.distanceFrom(path))
+        Comparator<Candidate> nearest = Comparator.comparingInt((Candidate candidate) -> candidate.rankFrom(path))
                 .thenComparing(MOST_PROMINENT);
         List<Subject> subjects = Stream.concat(
                         meaning.likely().stream().sorted(nearest).map(it -> Subject.of(it, meaning.precision())),

@@ -21,7 +21,7 @@ public final class XrefCursor {
         try {
             List<String> fields = Opaque.unpack(cursor, 7);
             SitePage.Key after = new SitePage.Key(
-                    Distance.valueOf(fields.get(3)),
+                    Integer.parseInt(fields.get(3)),
                     fields.get(4),
                     Integer.parseInt(fields.get(5)),
                     Integer.parseInt(fields.get(6)));
@@ -52,7 +52,7 @@ public final class XrefCursor {
                 snapshot,
                 symbol,
                 section.name(),
-                after.distance().name(),
+                Integer.toString(after.distance()),
                 after.path(),
                 Integer.toString(after.line()),
                 Integer.toString(after.column()));

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -68,7 +69,7 @@ class XrefTest {
         write("p/jar.cc", """
                 using namespace pantry;
                 void Jar::$4fill() { $5level = 1; this->$6level++; }
-                void Jar::top(Jar &other) { $7fill(); other.$8level = 0; }
+                void Jar::top(Jar &other) { $7fill(); pick().$8level = 0; }
                 """);
         workspace.index();
 
@@ -94,6 +95,86 @@ class XrefTest {
     }
 
     @Test
+    void aMemberIsTakenFromTheDeclaredTypeOfItsReceiver() {
+        write("p/shapes.h", """
+                struct Disc { int $1size; };
+                struct Crate {
+                  int $2size;
+                  const Disc *discs[4];
+                  Disc &top();
+                };
+                """);
+        write("p/use.cc", """
+                void weigh(Disc *disc, const Crate &crate, std::unique_ptr<Disc> own, std::vector<Disc> all, Lid lid) {
+                  disc->$3size + crate.$4size + crate.discs[at(1)]->$5size + crate.top().$6size + own->$7size;
+                  all.$8size() + lid.$9size;
+                }
+                """);
+        workspace.index();
+
+        for (String mark : List.of("3", "5", "6", "7")) {
+            assertThat(marks(only(mark).definitions())).as(mark).containsExactly("1");
+        }
+        assertThat(destination("4")).isEqualTo(new Destination.Line("p/shapes.h", 3));
+        assertThat(only("4").precision()).isEqualTo(Precision.NAME);
+        assertThat(at("8")).hasSize(2);
+        assertThat(at("9")).hasSize(2);
+    }
+
+    @Test
+    void localsHideAGlobalInMoreFilesThanAreParsed() {
+        write("p/a.h", "extern int $1depth;\n");
+        int files = 10;
+        String padding = "// padding\n".repeat(UseScan.PARSED_BYTES / 8 / 10);
+        for (int i = 0; i < files; i++) {
+            workspace.write("p/f" + i + ".c", padding + """
+                    int dive(int depth) {
+                      return depth;
+                    }
+                    #define TWICE(depth) (2 * depth)
+                    int peek(void) { return depth; }
+                    """);
+        }
+        workspace.index();
+
+        assertThat(only("1").references())
+                .hasSize(files)
+                .extracting(Site::scope)
+                .containsOnly("peek");
+    }
+
+    @Test
+    void anIncludeLeadsToTheNearestFileOfItsName() {
+        for (String path : List.of(
+                "p/src/own.h",
+                "p/own.h",
+                "p/include/os/io.h",
+                "p/tools/include/os/io.h",
+                "p/arm/cpu.h",
+                "p/x86/cpu.h")) {
+            write(path, "\n");
+        }
+        write("p/src/a.c", """
+                #include $1"own.h"
+                #include $2"../own.h"
+                #include $3<os/io.h>
+                #include $4<cpu.h>
+                #include $5<s/io.h>
+                """);
+        write("p/tools/dump/b.c", "#include $6<os/io.h>\n");
+        workspace.index();
+
+        assertThat(Stream.of("1", "2", "3", "4", "5", "6").map(this::destination))
+                .containsExactly(
+                        new Destination.File("p/src/own.h"),
+                        new Destination.File("p/own.h"),
+                        new Destination.File("p/include/os/io.h"),
+                        new Destination.FilesNamed("cpu.h"),
+                        new Destination.FilesNamed("s/io.h"),
+                        new Destination.File("p/tools/include/os/io.h"));
+    }
+
+    @Test
     void aStaticStaysInItsFileUnlessThatIsAHeader() {
         write("p/a.c", "static void $1tick(void) {}\nvoid a(void) { $2tick(); $6tock(); }\n");
         write("p/b.c", "static void tick(void) {}\nvoid b(void) { tick(); }\n");
@@ -113,10 +194,12 @@ class XrefTest {
         write("p/arm/boot.c", "void $1halt(void) {}\n");
         write("p/x86/boot.c", "void $2halt(void) {}\n");
         write("p/x86/panic.c", "void panic(void) { $3halt(); }\n");
+        write("p/x86/mm/fault.c", "void fault(void) { $5halt(); }\n");
         write("p/main.c", "void run(void) { $4halt(); }\n");
         workspace.index();
 
         assertThat(marks(only("3").definitions())).containsExactly("2", "1");
+        assertThat(marks(only("5").definitions())).containsExactly("2", "1");
         assertThat(destination("3")).isEqualTo(new Destination.Line("p/x86/boot.c", 1));
         assertThat(destination("4")).isEqualTo(new Destination.Definitions());
     }
@@ -164,6 +247,8 @@ class XrefTest {
     @Test
     void aWordOfAnotherLanguageIsATextualMatch() {
         write("p/a.c", "void $1trap(void) {}\n");
+        write("p/notes.md", "a trap for readers\n");
+        write("other/entry.S", "call trap\n");
         write("p/entry.S", "call $2trap\n$3spin: jmp $4spin\n");
         workspace.index();
 
