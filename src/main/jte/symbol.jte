@@ -44,7 +44,7 @@
       </div>
     </div>
     @for(Section section : Section.values())
-      @if(symbol.total(section) > 0 || (section == Section.REFERENCES && !page.isPartial()))
+      @if(symbol.total(section) > 0 || (section == Section.REFERENCES && !page.isPartial() && symbol.total(Section.TEXTUAL) == 0))
         @template.sites(page = page, symbol = symbol, section = section)
       @endif
     @endfor

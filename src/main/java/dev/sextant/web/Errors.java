@@ -7,10 +7,15 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.router.EndpointNotFound;
 import java.lang.System.Logger.Level;
+import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.EofException;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.ErrorHandler;
+import org.eclipse.jetty.util.Callback;
 
 /** Turns whatever a route throws into JSON for the API, or else into a page. */
 final class Errors {
@@ -35,6 +40,19 @@ final class Errors {
         }
         LOG.log(Level.ERROR, "Could not answer " + context.req().getRequestURI(), thrown);
         send(context, HttpStatus.INTERNAL_SERVER_ERROR, "a fault in Sextant; the server's log has the details");
+    }
+
+    /** For what Jetty refuses before any route sees it. The address may be unknown, so the reply is always JSON. */
+    static boolean replyToUnreadable(Request request, Response response, Callback callback) {
+        HttpStatus status = HttpStatus.forStatus(response.getStatus());
+        String message = switch (status) {
+            case URI_TOO_LONG, REQUEST_HEADER_FIELDS_TOO_LARGE ->
+                "the limit on a request's address and headers is " + Words.size(WebServer.REQUEST_HEADER_BYTES);
+            default -> "the request could not be answered: " + request.getAttribute(ErrorHandler.ERROR_MESSAGE);
+        };
+        response.getHeaders().put(Header.CONTENT_TYPE, "application/json");
+        response.write(true, ByteBuffer.wrap(Replies.JSON.writeValueAsBytes(Map.of("error", message))), callback);
+        return true;
     }
 
     private static HttpStatus status(Failure.Cause cause) {

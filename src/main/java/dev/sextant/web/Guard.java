@@ -6,7 +6,7 @@ import io.javalin.http.Header;
 import java.net.InetAddress;
 import java.util.Locale;
 
-/** What every request passes first: it sets the headers that keep a repository's text inert, and checks the host. */
+/** What every request passes first: it sets the headers that keep a repository's text inert, and checks the address. */
 final class Guard {
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
             + "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -30,6 +30,7 @@ final class Guard {
             throw new ForbiddenResponse("this server listens on loopback and does not answer to the host name " + asked
                     + "; open it as localhost, or serve with --host");
         }
+        new Parameters(context).checkEscapes();
     }
 
     private boolean isLocal(String asked) {

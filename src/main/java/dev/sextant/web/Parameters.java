@@ -67,9 +67,17 @@ record Parameters(Context context) {
     String path() {
         String address = context.req().getRequestURI();
         int slash = address.indexOf('/', 1);
+        return clean(slash < 0 ? "" : decode(address.substring(slash).replace("+", "%2B")));
+    }
+
+    /** Javalin drops a parameter that it cannot decode, which would answer another question than the one asked. */
+    void checkEscapes() {
+        Optional.ofNullable(context.queryString()).ifPresent(Parameters::decode);
+    }
+
+    private static String decode(String encoded) {
         try {
-            return clean(
-                    slash < 0 ? "" : URLDecoder.decode(address.substring(slash).replace("+", "%2B"), UTF_8));
+            return URLDecoder.decode(encoded, UTF_8);
         } catch (IllegalArgumentException malformed) {
             throw Failure.badInput("the address holds a % that starts no escape; write it as %25");
         }

@@ -6,6 +6,7 @@ import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.WriterOutput;
 import io.javalin.http.Context;
+import io.javalin.http.Header;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -28,12 +29,20 @@ final class Replies {
 
     private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(
             null, ContentType.Html, Replies.class.getClassLoader(), "dev.sextant.web.generated");
-    private static final JsonMapper JSON = JsonMapper.builder()
+    static final JsonMapper JSON = JsonMapper.builder()
             .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
             .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
             .build();
 
     private Replies() {}
+
+    /** Compressing takes longer than sending does, unless the reply leaves this machine. */
+    static void chooseCompression(Context context) {
+        boolean proxied = context.header(Header.X_FORWARDED_FOR) != null || context.header("Forwarded") != null;
+        if (!proxied && context.req().getRemoteAddr().equals(context.req().getLocalAddr())) {
+            context.disableCompression();
+        }
+    }
 
     static void page(Context context, String template, Object model) {
         context.contentType("text/html; charset=utf-8");

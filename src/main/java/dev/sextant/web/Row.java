@@ -90,10 +90,8 @@ public record Row(
     }
 
     /** A function's own definition is in that function, which a list of definitions need not say. */
-    Row withoutOwnScope() {
-        boolean own = marks.stream()
-                .anyMatch(mark -> text.substring(mark.start(), mark.end()).equals(scope));
-        return own ? new Row(path, number, text, clipped, marks, null, kind, container, dim) : this;
+    Row withoutScope() {
+        return new Row(path, number, text, clipped, marks, null, kind, container, dim);
     }
 
     public String url() {

@@ -1,7 +1,10 @@
 package dev.sextant.web;
 
+import dev.sextant.model.Kind;
 import dev.sextant.search.Cursor;
 import dev.sextant.search.FileMatches;
+import dev.sextant.search.Line;
+import dev.sextant.search.Match;
 import dev.sextant.search.SearchRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +22,15 @@ public record SearchPage(Counts counts, SearchRequest request, List<FileMatches>
     public List<Row> rows(FileMatches file) {
         String path = file.file().path();
         return file.lines().stream()
-                .map(line -> Row.of(path, line).withoutOwnScope())
+                .map(line -> definesFunction(line) ? Row.of(path, line).withoutScope() : Row.of(path, line))
                 .toList();
+    }
+
+    private static boolean definesFunction(Line line) {
+        return line.matches().stream()
+                .map(Match::definition)
+                .anyMatch(it ->
+                        it != null && !it.declaration() && (it.kind() == Kind.FUNCTION || it.kind() == Kind.METHOD));
     }
 
     /** How many files the pages before this one held. */

@@ -50,7 +50,9 @@ public record SymbolPage(XrefRequest request, XrefAnswer answer) {
 
     public Collection<List<Row>> rowsByFile(Symbol symbol, Section section) {
         return Row.of(symbol.sites(section), symbol.spelling()).stream()
-                .map(row -> section == Section.DEFINITIONS ? row.withoutOwnScope() : row)
+                .map(row -> section == Section.DEFINITIONS && symbol.spelling().equals(row.scope())
+                        ? row.withoutScope()
+                        : row)
                 .collect(groupingBy(Row::path, LinkedHashMap::new, toList()))
                 .values();
     }

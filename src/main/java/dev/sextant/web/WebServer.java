@@ -24,7 +24,7 @@ import org.eclipse.jetty.http.UriCompliance;
 /** The HTTP server, and the table of its routes. */
 public final class WebServer implements AutoCloseable {
     /** Room for the longest query, percent-encoded, so that it is the query's own limit that refuses a longer one. */
-    private static final int REQUEST_HEADER_BYTES = 128 << 10;
+    static final int REQUEST_HEADER_BYTES = 128 << 10;
 
     private static final int FASTEST_COMPRESSION = 1;
 
@@ -45,6 +45,7 @@ public final class WebServer implements AutoCloseable {
         LIBRARY_LOGS.forEach(log -> log.setLevel(Level.OFF));
         Javalin javalin = Javalin.create(config -> {
             configure(config);
+            config.routes.before(Replies::chooseCompression);
             config.routes.before(guard::check);
             route(config.routes, new Snapshots(store, progress), search);
         });
@@ -85,6 +86,7 @@ public final class WebServer implements AutoCloseable {
             http.setOutputBufferSize(Replies.BUFFER_BYTES);
             http.setSendServerVersion(false);
         });
+        config.jetty.modifyServer(server -> server.setErrorHandler(Errors::replyToUnreadable));
         config.jetty.modifyServletContextHandler(
                 handler -> handler.getServletHandler().setDecodeAmbiguousURIs(true));
     }

@@ -1,0 +1,125 @@
+package dev.sextant.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import dev.sextant.indexing.Progress;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class BrowserTest extends SiteTest {
+    private static Playwright playwright;
+    private static Browser browser;
+
+    private final List<String> complaints = new ArrayList<>();
+    private Page page;
+
+    @BeforeAll
+    static void launch() {
+        Path chromium = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .map(folder -> Path.of(folder, "chromium"))
+                .filter(Files::isExecutable)
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("chromium is not on PATH; scripts/test installs it"));
+        playwright = Playwright.create();
+        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
+    }
+
+    @AfterAll
+    static void quit() {
+        playwright.close();
+    }
+
+    @BeforeEach
+    void openPage() {
+        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+        page = browser.newPage();
+        page.onPageError(complaints::add);
+        page.onConsoleMessage(message -> complaints.add(message.text()));
+    }
+
+    /** The console is where a browser reports what the content security policy blocked. */
+    @AfterEach
+    void closePage() {
+        page.close();
+        Assertions.assertThat(complaints).isEmpty();
+    }
+
+    @Test
+    void aSearchLeadsThroughLinesMatchingToTheDefinition() {
+        workspace.write(
+                "demo/tank.h",
+                "// filler\n".repeat(700) + "class Tank {\n  int level;\n  void fill();\n};\n" + "\n".repeat(300));
+        workspace.write("demo/tank.cc", """
+                void Tank::fill() {
+                  level++;
+                }
+                int half(int level) { return level / 2; }
+                """);
+        workspace.index();
+
+        page.navigate(site.url("/"));
+        page.locator("input").fill("refs:level");
+        page.keyboard().press("Enter");
+        assertThat(page.locator(".counts h2")).hasText("3 lines in 2 files");
+
+        page.locator("a[href^='/more/demo/tank.cc']").click();
+        assertThat(page.locator("[data-line]")).hasCount(2);
+        page.locator("[data-line='2'] mark").click();
+        assertThat(page.locator("[data-line]")).hasCount(1);
+        assertThat(page.locator("[data-line]")).containsText("in fill()");
+
+        page.locator("[data-line='2'] .number").click();
+        page.locator(".source a:text-is('level')").first().click();
+        assertThat(page).hasURL(site.url("/xref/demo/tank.h#702"));
+        assertThat(page.locator("[id='702']")).isInViewport();
+        assertThat(page.locator("[id='697']")).isInViewport();
+
+        page.locator("[data-link=references]:text-is('level')").click();
+        assertThat(page.locator("h1")).hasText("Tank::level");
+        assertThat(page.locator("[data-path='demo/tank.cc']")).containsText("level++");
+    }
+
+    @Test
+    void countsAndProgressArriveAfterTheFirstPaint() {
+        site.progress = Optional.of(new Progress(1, 40, 1, 40));
+        page.navigate(site.url("/"));
+        assertThat(page.locator("main")).containsText("1 of 40 files");
+
+        for (int i = 0; i < 40; i++) {
+            workspace.write("demo/f" + i + ".txt", "beacon\n");
+        }
+        workspace.index();
+        site.progress = Optional.empty();
+        assertThat(page.locator(".project")).hasText("demo");
+        assertThat(page.locator("progress")).hasCount(0);
+
+        page.navigate(site.url("/search?q=beacon"));
+        assertThat(page.locator(".counts h2")).hasText("40 lines in 40 files");
+    }
+
+    @Test
+    void aRawPageIsShownAsText() {
+        String html = "<script>document.title = 'ran'</script><h1>heading</h1>";
+        workspace.write("demo/page.html", html).index();
+
+        page.navigate(site.url("/raw/demo/page.html"));
+        assertThat(page.locator("body")).hasText(html);
+        complaints.clear(); // the policy also blocks the styles of the browser's own viewer
+    }
+}
