@@ -1,6 +1,10 @@
 package dev.sextant.query;
 
 import dev.sextant.model.Failure;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A position in the text of an RE2 expression, and the reading of its characters, escapes and classes. */
@@ -9,6 +13,10 @@ final class RegexSource {
 
     private final String text;
     private final int offsetInQuery;
+
+    /** These have hundreds of ranges, so one that is repeated is worked out once. */
+    private final Map<String, CodePointSet> unicodeClasses = new HashMap<>();
+
     private int at;
     private boolean holdsNewline;
 
@@ -129,12 +137,14 @@ final class RegexSource {
         boolean negated = letter >= 'A' && letter <= 'Z';
         if (letter == 'p' || letter == 'P') {
             String name = take("{") ? takeThrough("}") : atEnd() ? null : Character.toString(next());
-            boolean caret = name != null && name.startsWith("^");
-            CodePointSet set = name == null ? null : NamedClasses.unicode(name.substring(caret ? 1 : 0));
-            if (set == null) {
-                throw error(start, "\\p needs a Unicode category or script, such as \\pL or \\p{Greek}");
-            }
-            return adjusted(set, ignoreCase, negated != caret);
+            return unicodeClasses.computeIfAbsent((ignoreCase ? "i" : "") + text.substring(start, at), _ -> {
+                boolean caret = name != null && name.startsWith("^");
+                CodePointSet set = name == null ? null : NamedClasses.unicode(name.substring(caret ? 1 : 0));
+                if (set == null) {
+                    throw error(start, "\\p needs a Unicode category or script, such as \\pL or \\p{Greek}");
+                }
+                return adjusted(set, ignoreCase, negated != caret);
+            });
         }
         CodePointSet set = NamedClasses.perl(negated ? letter | 0x20 : letter);
         if (set == null) {
@@ -148,7 +158,7 @@ final class RegexSource {
     CodePointSet bracketClass(boolean ignoreCase) {
         int start = at - 1;
         boolean negated = take("^");
-        CodePointSet.Builder members = new CodePointSet.Builder();
+        Set<CodePointSet> parts = new HashSet<>();
         do {
             if (atEnd()) {
                 throw error(start, "this [ is never closed");
@@ -157,8 +167,10 @@ final class RegexSource {
             if (named == null) {
                 named = classEscape(ignoreCase);
             }
-            members.add(named != null ? named : adjusted(range(negated), ignoreCase, false));
+            parts.add(named != null ? named : adjusted(range(negated), ignoreCase, false));
         } while (!take("]"));
+        CodePointSet.Builder members = new CodePointSet.Builder();
+        parts.forEach(members::add);
         return adjusted(members.build(), false, negated);
     }
 
