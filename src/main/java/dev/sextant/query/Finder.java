@@ -4,7 +4,7 @@ import dev.sextant.model.Deadline;
 
 /** A way to do {@link TextPattern#find}, safe to share between threads. */
 interface Finder {
-    void find(byte[] text, int from, int to, Ranges out, Deadline deadline);
+    void find(byte[] text, int from, int to, MatchSink out, Deadline deadline);
 
     /** The quickest finder for the regex. */
     static Finder of(Regex regex, boolean spansLines) {

@@ -108,13 +108,18 @@ final class Interpreter {
         String object = (word ? "the whole word " : "") + written(atom) + Narrowings.words(narrowing);
         if (atom.form() == Form.REGEX) {
             TextPattern regex = TextPattern.regex(regex(atom, ignoreCase), ignoreCase, word);
-            return new Meaning(new Query.Text(regex, narrowing), "match", object, ignoreCase ? ", in any case" : "");
+            return new Meaning(term(regex, narrowing), "match", object, ignoreCase ? ", in any case" : "");
         }
         String value = atom.value();
         TextPattern literal = word ? TextPattern.word(value, ignoreCase) : TextPattern.literal(value, ignoreCase);
         boolean hasCase = !value.toUpperCase(Locale.ROOT).equals(value.toLowerCase(Locale.ROOT));
         String remark = !hasCase ? "" : ignoreCase ? ", in any case" : ", in that case";
-        return new Meaning(new Query.Text(literal, narrowing), "hold", object, remark);
+        return new Meaning(term(literal, narrowing), "hold", object, remark);
+    }
+
+    private static Query term(TextPattern pattern, Narrowing narrowing) {
+        boolean narrowed = !narrowing.kinds().isEmpty() || !narrowing.regions().isEmpty();
+        return new Query.Text(narrowed ? pattern : pattern.thinned(), narrowing);
     }
 
     private Meaning name(Atom atom, Narrowing narrowing) {

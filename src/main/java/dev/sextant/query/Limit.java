@@ -2,7 +2,7 @@ package dev.sextant.query;
 
 import dev.sextant.model.Failure;
 
-/** The bounds on a query's size. docs/queries.md lists them. */
+/** The bounds on a query's size and on what it holds in memory. docs/queries.md lists them. */
 enum Limit {
     QUERY_LENGTH("query length", 4096, "characters", "search for a part of it"),
     TERMS("terms and filters", 64, "in a query", "put pasted text in quotes"),
@@ -10,7 +10,12 @@ enum Limit {
     REGEXES("regexes", 16, "in a query", "join some of them with |"),
     PATTERN_NESTING("pattern nesting", 50, "levels", "use fewer groups"),
     REPETITION("regex repetition", 1000, "times", "use a smaller count, or + or *"),
-    REGEX_SIZE("regex size", 100_000, "steps in a query, with every count written out", "use smaller counts");
+    REGEX_SIZE("regex size", 100_000, "steps in a query, with every count written out", "use smaller counts"),
+    MATCHES(
+            "matches",
+            2_000_000,
+            "in one stretch of a file",
+            "search for more text, or leave out the file with -path:");
 
     private final String subject;
     private final int value;

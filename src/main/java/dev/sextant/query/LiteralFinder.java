@@ -28,7 +28,7 @@ record LiteralFinder(
     }
 
     @Override
-    public void find(byte[] text, int from, int to, Ranges out, Deadline deadline) {
+    public void find(byte[] text, int from, int to, MatchSink out, Deadline deadline) {
         int checked = from;
         for (int start = needle.indexIn(text, from, to, deadline); start >= 0; ) {
             int end = start + needle.length();

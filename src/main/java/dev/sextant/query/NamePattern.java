@@ -168,16 +168,12 @@ public final class NamePattern {
             findByTesting(text, from, to, out, deadline);
             return;
         }
-        int before = out.size();
-        finder.find(text, from, to, out, deadline);
-        int found = out.size();
-        out.truncate(before);
-        for (int i = before; i < found; i++) { // the finder knows only ASCII words
-            if (!Identifiers.isInside(text, from, to, out.start(i))
-                    && !Identifiers.isInside(text, from, to, out.end(i))) {
-                out.add(out.start(i), out.end(i));
+        MatchSink whole = (start, end) -> { // the finder knows only ASCII words
+            if (!Identifiers.isInside(text, from, to, start) && !Identifiers.isInside(text, from, to, end)) {
+                out.add(start, end);
             }
-        }
+        };
+        finder.find(text, from, to, whole, deadline);
     }
 
     /** Tests each identifier or, if every match holds one clue, each identifier that holds it. */

@@ -111,6 +111,7 @@ public final class QueryParser {
         }
         Atom row =
                 Atom.plain(query, longest.getFirst().start(), longest.getLast().end());
-        return TextPattern.literal(row.value().replace('\n', ' '), caseRule.ignoresCaseOf(row));
+        return TextPattern.literal(row.value().replace('\n', ' '), caseRule.ignoresCaseOf(row))
+                .thinned();
     }
 }

@@ -3,7 +3,7 @@ package dev.sextant.query;
 import java.util.Arrays;
 
 /** A reusable list of half-open ranges of offsets, for one thread. */
-public final class Ranges {
+public final class Ranges implements MatchSink {
     private int[] bounds = new int[32];
     private int size;
 
@@ -21,7 +21,9 @@ public final class Ranges {
         return bounds[2 * index + 1];
     }
 
+    @Override
     public void add(int start, int end) {
+        Limit.MATCHES.check(size + 1);
         if (2 * size == bounds.length) {
             bounds = Arrays.copyOf(bounds, 2 * bounds.length);
         }
@@ -32,10 +34,5 @@ public final class Ranges {
 
     public void clear() {
         size = 0;
-    }
-
-    /** Keeps the first {@code count} ranges. Adding then overwrites the others, which can be read until it does. */
-    void truncate(int count) {
-        size = count;
     }
 }

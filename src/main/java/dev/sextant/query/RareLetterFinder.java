@@ -37,7 +37,7 @@ record RareLetterFinder(Finder usual, Finder thorough) implements Finder {
     }
 
     @Override
-    public void find(byte[] text, int from, int to, Ranges out, Deadline deadline) {
+    public void find(byte[] text, int from, int to, MatchSink out, Deadline deadline) {
         boolean rare = !ByteSearch.FASTEST.isAscii(text, from, to)
                 && (KELVIN_SIGN.indexIn(text, from, to) >= 0 || LONG_S.indexIn(text, from, to) >= 0);
         (rare ? thorough : usual).find(text, from, to, out, deadline);

@@ -22,7 +22,7 @@ final class RegexFinder implements Finder {
     }
 
     @Override
-    public void find(byte[] text, int from, int to, Ranges out, Deadline deadline) {
+    public void find(byte[] text, int from, int to, MatchSink out, Deadline deadline) {
         Scan scan = scans.take();
         scan.find(text, from, to, out, deadline);
         scans.giveBack(scan);
@@ -43,7 +43,7 @@ final class RegexFinder implements Finder {
         /** Where each clue was last seen, so that a rare one is not sought again after each hit of a common one. */
         private final int[] sightings = new int[clues.size()];
 
-        void find(byte[] text, int from, int to, Ranges out, Deadline deadline) {
+        void find(byte[] text, int from, int to, MatchSink out, Deadline deadline) {
             Arrays.fill(sightings, -1);
             if (clues.isEmpty() || spansLines) {
                 if (clues.isEmpty() || nextClue(text, from, to, deadline) < to) {
@@ -79,30 +79,33 @@ final class RegexFinder implements Finder {
             return nearest;
         }
 
-        private void addMatches(byte[] text, int from, int to, int first, int limit, Ranges out, Deadline deadline) {
-            int markedUntil = -1; // the end of the last line that has a range
-            boolean lastIsEmpty = false;
+        private void addMatches(byte[] text, int from, int to, int first, int limit, MatchSink out, Deadline deadline) {
+            int markedUntil = -1; // the end of the last line that has a match
+            int empty = -1; // that line's first match, as long as it has only empty ones
             for (int at = first; at <= limit; ) {
                 int end = forward.findEnd(text, from, to, at, limit, deadline);
                 if (end == Dfa.NO_MATCH) {
-                    return;
+                    break;
                 }
                 int start = end == at ? at : backward().findStart(text, from, to, at, end, deadline);
+                if (empty >= 0 && start > markedUntil) {
+                    out.add(empty, empty);
+                    empty = -1;
+                }
                 if (start < end) {
-                    if (lastIsEmpty && start <= markedUntil) {
-                        out.truncate(out.size() - 1);
-                    }
                     out.add(start, end);
-                    lastIsEmpty = false;
+                    empty = -1;
                     if (canBeEmpty && end - 1 > markedUntil) {
                         markedUntil = lineEnd(text, end - 1, to);
                     }
                 } else if (end > markedUntil && isPlaceInLine(text, from, to, end)) {
-                    out.add(end, end);
-                    lastIsEmpty = true;
+                    empty = end;
                     markedUntil = lineEnd(text, end, to);
                 }
                 at = start < end ? end : end + 1;
+            }
+            if (empty >= 0) {
+                out.add(empty, empty);
             }
         }
 

@@ -11,6 +11,7 @@ public final class TextPattern {
     private final boolean spansLines;
     private final Plan plan;
     private final Finder finder;
+    private final boolean thins;
 
     private TextPattern(Regex regex, @Nullable String name, boolean ignoresCase, boolean spansLines) {
         Regex confined = spansLines ? regex : regex.mapLeaves(TextPattern::withinLine);
@@ -19,6 +20,21 @@ public final class TextPattern {
         this.spansLines = spansLines;
         this.plan = Planner.plan(confined);
         this.finder = Finder.of(confined, spansLines);
+        this.thins = false;
+    }
+
+    private TextPattern(TextPattern unthinned) {
+        this.name = unthinned.name;
+        this.ignoresCase = unthinned.ignoresCase;
+        this.spansLines = unthinned.spansLines;
+        this.plan = unthinned.plan;
+        this.finder = unthinned.finder;
+        this.thins = true;
+    }
+
+    /** With {@link Thinning}, for a term that is not narrowed, of which any one match makes a line match. */
+    TextPattern thinned() {
+        return new TextPattern(this);
     }
 
     /** The text with no ASCII letter, digit or {@code _} beside it. */
@@ -72,13 +88,13 @@ public final class TextPattern {
 
     /**
      * Appends the leftmost-first matches that do not overlap, in order. A line whose only matches are empty gets one
-     * empty range.
+     * empty range. Unless the query narrows the term, a line's matches may end after its first ten thousand.
      *
      * @param from the start of a line
      * @param to just past a line break, or the file's end
      * @throws Deadline.Passed if the deadline passes during a long search
      */
     public void find(byte[] text, int from, int to, Ranges out, Deadline deadline) {
-        finder.find(text, from, to, out, deadline);
+        finder.find(text, from, to, thins ? new Thinning(text, to, out) : out, deadline);
     }
 }

@@ -8,10 +8,14 @@ import dev.sextant.model.Deadline;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a finder finds, and what RE2/J says that it should. */
+/** What a pattern finds, and what RE2/J says that it should. */
 final class Matches {
     /** In UTF-16 units. */
     record Span(int start, int end) {}
+
+    interface Search {
+        void find(byte[] text, int from, int to, Ranges out, Deadline deadline);
+    }
 
     private Matches() {}
 
@@ -20,10 +24,10 @@ final class Matches {
     }
 
     /** The text lies between letters that no search may see. */
-    static List<Span> found(Finder finder, String text) {
+    static List<Span> found(Search search, String text) {
         byte[] bytes = ("ab" + text + "ab").getBytes(UTF_8);
         Ranges ranges = new Ranges();
-        finder.find(bytes, 2, bytes.length - 2, ranges, Deadline.never());
+        search.find(bytes, 2, bytes.length - 2, ranges, Deadline.never());
         List<Span> spans = new ArrayList<>();
         int offset = 2;
         int units = 0;
@@ -37,9 +41,9 @@ final class Matches {
     }
 
     /** The text with each match in «». */
-    static String marked(Finder finder, String text) {
+    static String marked(Search search, String text) {
         StringBuilder marked = new StringBuilder(text);
-        for (Span span : found(finder, text).reversed()) {
+        for (Span span : found(search, text).reversed()) {
             marked.insert(span.end(), '»').insert(span.start(), '«');
         }
         return marked.toString();

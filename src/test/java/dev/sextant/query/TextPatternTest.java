@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.re2j.Pattern;
 import dev.sextant.model.Deadline;
+import dev.sextant.model.Failure;
 import dev.sextant.query.Matches.Span;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -163,6 +164,25 @@ class TextPatternTest {
         TextPattern pattern = patternOf(query);
         assertThatThrownBy(() -> pattern.find(text, 0, text.length, new Ranges(), passed))
                 .isInstanceOf(Deadline.Passed.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a", "/[ab]/", "/a|\\nx/"})
+    void aCrowdedLineKeepsItsFirstMatchesAndOtherLinesAllOfTheirs(String query) {
+        int some = Thinning.MATCHES_BETWEEN_LOOKS;
+        String text = "aa\n".repeat(some) + "a".repeat(3_000_000) + "\naa";
+        assertThat(Matches.found(patternOf(query)::find, text))
+                .hasSize(2 * some + some + 2)
+                .endsWith(new Span(text.length() - 1, text.length()));
+    }
+
+    @Test
+    void aNarrowedTermGivesEveryMatchOrIsRefused() {
+        TextPattern narrowed = patternOf("a in:comments");
+        assertThat(Matches.found(narrowed::find, "a".repeat(50_000))).hasSize(50_000);
+        assertThatThrownBy(() -> Matches.found(narrowed::find, "a".repeat(2_000_001)))
+                .isInstanceOf(Failure.class)
+                .hasMessageContaining("the limit on matches");
     }
 
     @Test
