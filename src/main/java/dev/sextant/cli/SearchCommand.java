@@ -3,20 +3,16 @@ package dev.sextant.cli;
 import dev.sextant.model.Failure;
 import dev.sextant.search.SearchRequest;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "search",
+        preprocessor = QueryWords.class,
         description = "Prints every match, like ripgrep. Exits 0 on a match, 1 on none, 2 on an error.")
 final class SearchCommand implements Callable<Integer> {
     enum Colour {
@@ -26,9 +22,6 @@ final class SearchCommand implements Callable<Integer> {
     }
 
     private final Shell shell;
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     @Parameters(paramLabel = "QUERY", arity = "1..*", description = "Several words are joined by spaces.")
     private List<String> words = List.of();
@@ -55,21 +48,12 @@ final class SearchCommand implements Callable<Integer> {
     @Mixin
     private final ReadOptions options = new ReadOptions();
 
-    private SearchCommand(Shell shell) {
+    SearchCommand(Shell shell) {
         this.shell = shell;
-    }
-
-    /** The command, set to take {@code -Wall}, {@code ->next} and {@code -path:test} as words of the query. */
-    static CommandLine lenient(Shell shell) {
-        return new CommandLine(new SearchCommand(shell))
-                .setUnmatchedOptionsArePositionalParams(true)
-                .setPosixClusteredShortOptionsAllowed(false)
-                .setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     @Override
     public Integer call() {
-        refuseMistypedOptions();
         if (context < 0) {
             throw Failure.badInput("--context takes a number of lines, not " + context);
         }
@@ -94,16 +78,5 @@ final class SearchCommand implements Callable<Integer> {
                         && shell.variable("NO_COLOR").isEmpty());
         MatchPrinter printer = new MatchPrinter(shell, paths, coloured, context > 0);
         return countsOnly ? printer::printCount : printer::print;
-    }
-
-    private void refuseMistypedOptions() {
-        Objects.requireNonNull(spec).commandLine().getParseResult().originalArgs().stream()
-                .takeWhile(argument -> !argument.equals("--"))
-                .filter(argument -> words.contains(argument) && argument.matches("--[a-z][a-z-]+(=.*)?|-C[0-9]+"))
-                .findFirst()
-                .ifPresent(option -> {
-                    throw Failure.badInput("there is no option " + option
-                            + "; see `sextant search --help`, or put -- before it to search for it");
-                });
     }
 }
