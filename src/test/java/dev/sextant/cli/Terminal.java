@@ -1,0 +1,68 @@
+package dev.sextant.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Runs commands in this process, as a user in a folder would, with the data folder in the environment. */
+final class Terminal {
+    record Result(int status, String out, String err) {
+        List<String> lines() {
+            assertThat(status).as(err).isZero();
+            return out.lines().toList();
+        }
+
+        /** The one line of a command that failed. */
+        String error() {
+            assertThat(status).as(out).isEqualTo(Main.ERROR);
+            assertThat(err).startsWith("sextant: ").hasLineCount(1);
+            return err;
+        }
+    }
+
+    final Path folder;
+    final Path data;
+
+    Terminal(Path root) {
+        this(root.resolve("work"), root.resolve("data"));
+    }
+
+    private Terminal(Path folder, Path data) {
+        this.folder = folder;
+        this.data = data;
+    }
+
+    Terminal in(String other) {
+        return new Terminal(folder.resolve(other).normalize(), data);
+    }
+
+    Terminal write(String path, String text) {
+        return write(path, text.getBytes(UTF_8));
+    }
+
+    Terminal write(String path, byte[] content) {
+        try {
+            Files.createDirectories(folder.resolve(path).getParent());
+            Files.write(folder.resolve(path), content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return this;
+    }
+
+    Result run(String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Map<String, String> environment = Map.of("SEXTANT_DATA", data.toString(), "HOME", folder.toString());
+        int status = Main.run(new Shell(out, new PrintStream(err, true, UTF_8), false, folder, environment), arguments);
+        return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+}

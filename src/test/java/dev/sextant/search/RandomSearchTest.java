@@ -1,0 +1,97 @@
+package dev.sextant.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sextant.query.QueryParser;
+import dev.sextant.store.Snapshot;
+import dev.sextant.testing.RandomText;
+import dev.sextant.testing.Seeds;
+import dev.sextant.testing.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RandomSearchTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource(Seeds.FEW)
+    void theIndexFindsWhatANaiveScanFinds(long seed) {
+        Random random = new Random(seed);
+        try (Workspace workspace = new Workspace(folder)) {
+            List<NaiveQuery.File> files = fill(workspace, random);
+            int matched = 0;
+            for (int i = 0; i < 150; i++) {
+                NaiveQuery query = NaiveQuery.random(random);
+                List<String> wanted = query.scan(files);
+                matched += wanted.isEmpty() ? 0 : 1;
+                assertThat(workspace.lines(query.typed()))
+                        .as("seed %d: %s", seed, query.typed())
+                        .isEqualTo(wanted);
+            }
+            assertThat(matched).isGreaterThan(50);
+        }
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource(Seeds.FEW)
+    void pagesVisitEveryFileOnceAndCountsAreExact(long seed) {
+        Random random = new Random(seed);
+        try (Workspace workspace = new Workspace(folder)) {
+            List<NaiveQuery.File> files = fill(workspace, random);
+            for (int i = 0; i < 30; i++) {
+                NaiveQuery query = NaiveQuery.random(random);
+                List<String> lines = query.scan(files);
+                List<String> paths = lines.stream()
+                        .map(line -> line.substring(0, line.indexOf(':')))
+                        .distinct()
+                        .toList();
+                SearchSummary.Totals totals = new SearchSummary.Totals(paths.size(), lines.size());
+                SearchRequest request =
+                        SearchRequest.of(QueryParser.parse(query.typed())).withLimit(1 + random.nextInt(20));
+                List<String> visited = new ArrayList<>();
+                try (Snapshot snapshot = workspace.snapshot()) {
+                    SearchSummary page = null;
+                    do {
+                        Cursor cursor = page == null ? null : Cursor.parse(page.next());
+                        page = workspace
+                                .search()
+                                .run(
+                                        snapshot,
+                                        request.withCursor(cursor),
+                                        file -> visited.add(file.file().path()));
+                    } while (page.next() != null);
+                    SearchSummary counted = workspace.search().run(snapshot, request.withCount(true), _ -> {});
+
+                    assertThat(visited)
+                            .as("seed %d: %s", seed, query.typed())
+                            .containsExactlyInAnyOrderElementsOf(paths);
+                    assertThat(List.of(page, counted))
+                            .allMatch(it -> it.complete() && it.totals().equals(totals));
+                }
+            }
+        }
+    }
+
+    /** Indexes in three runs, so that there are several segments, and saves some files as Windows would. */
+    private static List<NaiveQuery.File> fill(Workspace workspace, Random random) {
+        RandomText text = new RandomText(random);
+        List<NaiveQuery.File> files = new ArrayList<>();
+        for (int i = 1; i <= 120; i++) {
+            String path = "p" + random.nextInt(3) + text.pick(List.of("/", "/a/", "/test/")) + i
+                    + text.pick(List.of(".c", ".txt"));
+            String content = text.file();
+            files.add(new NaiveQuery.File(path, content));
+            workspace.write(path, random.nextInt(6) == 0 ? "\uFEFF" + content.replace("\n", "\r\n") : content);
+            if (i % 40 == 0) {
+                workspace.index();
+            }
+        }
+        return files;
+    }
+}
