@@ -16,6 +16,8 @@ final class CCursor {
     /** Real code needs about one step a token. The budget keeps time linear where every guess looks far and fails. */
     private static final int STEPS_A_TOKEN = 32;
 
+    private static final int FREE_STEPS = 100_000;
+
     private static final int LONGEST_LINE_SEARCHED = 256;
     private static final int UNMATCHED = -1;
 
@@ -36,7 +38,7 @@ final class CCursor {
     private int oldestBeforeGrowth;
     private boolean exhausted;
     private int innermostOpen = -1;
-    private long steps = -100_000;
+    private long steps;
 
     CCursor(byte[] text, CLexer lexer, CPreprocessor code) {
         this.text = text;
@@ -118,10 +120,15 @@ final class CCursor {
 
     /** One step of looking ahead: the next token, or the one after the brackets that this one opens. */
     int after(int token) {
-        if (++steps > (long) STEPS_A_TOKEN * position) {
+        if (++steps > FREE_STEPS + (long) STEPS_A_TOKEN * position) {
             return position + LOOKAHEAD;
         }
         return (isOpening(type(token)) ? Math.max(token, closer(token)) : token) + 1;
+    }
+
+    /** How often {@link #after} was called: the work of looking ahead. */
+    long steps() {
+        return steps;
     }
 
     /** The token itself, unless it opens parentheses: then the one after those. */
@@ -141,6 +148,11 @@ final class CCursor {
         return false;
     }
 
+    /** Whether the token starts a branch of an {@code #if} that is an alternative to the one at an earlier offset. */
+    boolean startsAlternative(int token, int earlier) {
+        return type(token) != END && code.leavesBranch(earlier, end(token - 1), start(token));
+    }
+
     boolean isInFirstColumn(int token) {
         return type(token) == END || start(token) == 0 || text[start(token) - 1] == '\n';
     }
@@ -155,6 +167,13 @@ final class CCursor {
 
     String spelling(int token) {
         return new String(text, start(token), end(token) - start(token), UTF_8);
+    }
+
+    /** Whether the token is that identifier, which must be ASCII. */
+    boolean spells(int token, String name) {
+        return type(token) == NAME
+                && end(token) - start(token) == name.length()
+                && spelling(token).equals(name);
     }
 
     /** Whether the token is the same as that stretch of the text. */

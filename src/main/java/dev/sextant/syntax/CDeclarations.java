@@ -50,8 +50,7 @@ final class CDeclarations {
             cursor.moveTo(end);
             return passUnnamed(place);
         }
-        boolean hasBody = function
-                && (terminator == OPEN_BRACE || terminator == COLON || terminator == TRY || declarator.isOldStyle());
+        boolean hasBody = function && bodyFollows();
         boolean qualified = declarator.first() != declarator.simpleFirst();
         int container = qualified
                 ? outline.qualified(parser.names.qualifier(declarator.first(), declarator.simpleFirst()))
@@ -60,7 +59,8 @@ final class CDeclarations {
         Kind kind = function ? functionKind(inClass, keywords) : variableKind(place, inClass, keywords);
         int flags = has(keywords, STATIC) && place == CPlace.FILE ? Definitions.FILE_LOCAL : 0;
         if (hasBody) {
-            flags |= Definitions.SCOPE;
+            // The macro is defined elsewhere, and a click on its name should lead there.
+            flags |= Definitions.SCOPE | (declarator.isMacroCall() ? Definitions.DECLARATION : 0);
         } else if (function
                 ? terminator != ASSIGN || cursor.type(end + 1) != DEFAULT
                 : has(keywords, EXTERN) && terminator != ASSIGN) {
@@ -84,6 +84,16 @@ final class CDeclarations {
         boolean last = cursor.accept(SEMICOLON);
         outline.finish(row);
         return !last;
+    }
+
+    /** Each branch of an {@code #if} may give its own head to the body after the {@code #endif}. */
+    private boolean bodyFollows() {
+        return switch (cursor.type(declarator.end())) {
+            case OPEN_BRACE, COLON, TRY -> true;
+            case SEMICOLON, COMMA, ASSIGN -> false;
+            default ->
+                declarator.isOldStyle() || cursor.startsAlternative(declarator.end(), cursor.start(declarator.first()));
+        };
     }
 
     private boolean isFunction(CPlace place, long keywords) {

@@ -61,6 +61,7 @@ final class CDeclarator {
     private int parameters;
     private Content content = Content.PARAMETERS;
     private boolean oldStyle;
+    private boolean nameIsMade;
     private int end;
     private long keywords;
 
@@ -139,6 +140,11 @@ final class CDeclarator {
         return pointsToFunction;
     }
 
+    /** Whether its name is that of a macro, as in {@code TEST(x)} before a body, so that the function's real name is unknown. */
+    boolean isMacroCall() {
+        return (nameIsMade || (claim == Claim.MACRO_CALL && !oldStyle)) && names.spelling(first) == Spelling.CAPITALS;
+    }
+
     boolean isOldStyle() {
         return oldStyle;
     }
@@ -206,6 +212,9 @@ final class CDeclarator {
     }
 
     private int word(int token) {
+        if (hasParentheses() && cursor.startsAlternative(token, cursor.start(first))) {
+            return stop(token);
+        }
         int next = names.after(token);
         int last = names.simpleLast();
         int simple = names.simpleFirst();
@@ -229,6 +238,12 @@ final class CDeclarator {
                 before = Before.TYPE;
             }
             return next;
+        }
+        boolean followsName = hasName() && !hasParentheses() && claim != Claim.CERTAIN;
+        if (followsName && spelling != Spelling.PLAIN && parentheses.wrapsParameters(next)) {
+            claim = Claim.PLAIN_WITH_PARAMETERS;
+            takeParameters(next + 1);
+            return cursor.after(next);
         }
         Content inside = parentheses.content(next);
         boolean needsNoType = special || (!typed && simple != token) || outline.namesEnclosingClass(token);
@@ -305,6 +320,7 @@ final class CDeclarator {
         boolean wins = made == claim ? yieldsTo(token) : made.isAtLeast(claim);
         if (wins) {
             claim = made;
+            nameIsMade = false;
             first = token;
             simpleFirst = simple;
             simpleLast = last;
@@ -321,6 +337,7 @@ final class CDeclarator {
             // A macro made the name, as in `int PREFIXED(read)(int fd)`.
             if (cursor.after(parameters) == token && !claim.isAtLeast(Claim.ODD_WITH_PARAMETERS)) {
                 claim = Claim.ODD_WITH_PARAMETERS;
+                nameIsMade = true;
                 takeParameters(token);
                 return cursor.after(token);
             }
@@ -371,8 +388,16 @@ final class CDeclarator {
             if (type == END || type == OPEN_BRACE || (type >= CLOSE_PAREN && type <= COLON) || type == ASSIGN) {
                 return token;
             }
-            token = names.afterTemplateArguments(cursor.after(token));
+            token = startsRequirements(token)
+                    ? cursor.after(cursor.afterParentheses(token + 1))
+                    : names.afterTemplateArguments(cursor.after(token));
         }
+    }
+
+    /** Whether it starts {@code requires (T a) { a + a; }}, whose braces are no function's body. */
+    private boolean startsRequirements(int token) {
+        int previous = cursor.type(token - 1);
+        return cursor.type(token) == REQUIRES && (previous == REQUIRES || previous == AND || previous == OTHER_SYMBOL);
     }
 
     /** Whether it has a function's name, so that a further type must belong to the next declaration. */

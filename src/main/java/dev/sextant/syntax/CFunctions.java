@@ -23,18 +23,19 @@ final class CFunctions {
     void definition(int container) {
         int end = declarator.end();
         boolean oldStyle = declarator.isOldStyle();
+        int head = cursor.start(declarator.first());
         cursor.moveTo(declarator.parentheses());
         COutlineBuilder.Owner outer = outline.enterBody(container);
         int scope = outline.openScope();
         if (oldStyle) {
-            oldStyleParameters(end);
+            oldStyleParameters(end, head);
         } else {
             parameters(0);
             cursor.moveTo(end);
         }
         boolean tries = cursor.accept(TRY);
         if (cursor.type() == COLON) {
-            memberInitialisers();
+            memberInitialisers(head);
         }
         if (cursor.type() == OPEN_BRACE) {
             parser.statements.functionBody();
@@ -47,22 +48,26 @@ final class CFunctions {
     }
 
     /** A name in the parentheses is in scope until the declaration that gives its type hides it. */
-    private void oldStyleParameters(int end) {
+    private void oldStyleParameters(int end, int head) {
         for (; cursor.position() < end && cursor.type() != END; cursor.advance()) {
             if (cursor.type() == NAME) {
                 outline.define(cursor.position(), cursor.offset(), Kind.ARGUMENT, Definitions.DECLARATION);
             }
         }
         if (parser.descend()) {
-            while (cursor.type() != OPEN_BRACE && cursor.type() != END) {
+            while (cursor.type() != OPEN_BRACE
+                    && cursor.type() != END
+                    && !cursor.startsAlternative(cursor.position(), head)) {
                 parser.scopes.item(CPlace.OLD_PARAMETERS);
             }
             parser.ascend();
         }
     }
 
-    private void memberInitialisers() {
-        while (cursor.accept(COLON) || cursor.accept(COMMA) || cursor.type() == NAME) {
+    private void memberInitialisers(int head) {
+        while (cursor.accept(COLON)
+                || cursor.accept(COMMA)
+                || (cursor.type() == NAME && !cursor.startsAlternative(cursor.position(), head))) {
             int name = cursor.position();
             if (cursor.type() == NAME) {
                 outline.noteInitialisedMember(name);

@@ -10,6 +10,34 @@ final class CLexer {
     private static final int LONGEST_RAW_DELIMITER = 16;
     private static final int LONGEST_CHARACTER = 16;
 
+    /** The type of token that each byte starts, or {@link CToken#END} where later bytes decide. */
+    private static final byte[] FIRST_BYTES = new byte[256];
+
+    private static final boolean[] ENDS_PLAIN_TEXT = new boolean[256];
+
+    static {
+        for (int c = 0; c < FIRST_BYTES.length; c++) {
+            ENDS_PLAIN_TEXT[c] = "\n/\\\"'".indexOf(c) >= 0;
+            FIRST_BYTES[c] = (byte)
+                    switch (c) {
+                        case '(' -> CToken.OPEN_PAREN;
+                        case ')' -> CToken.CLOSE_PAREN;
+                        case '[' -> CToken.OPEN_BRACKET;
+                        case ']' -> CToken.CLOSE_BRACKET;
+                        case '{' -> CToken.OPEN_BRACE;
+                        case '}' -> CToken.CLOSE_BRACE;
+                        case ';' -> CToken.SEMICOLON;
+                        case ',' -> CToken.COMMA;
+                        case '~' -> CToken.TILDE;
+                        case '@' -> CToken.AT;
+                        default ->
+                            c > 0x7F || c == '_' || Character.isLetter(c)
+                                    ? CToken.NAME
+                                    : Identifiers.isDigit(c) ? CToken.NUMBER : CToken.END;
+                    };
+        }
+    }
+
     private final byte[] text;
     private final CKeywords keywords;
     private int start;
@@ -22,6 +50,8 @@ final class CLexer {
     CLexer(byte[] text, boolean cpp) {
         this.text = text;
         this.keywords = cpp ? CKeywords.CPP : CKeywords.C;
+        boolean byteOrderMark = byteAt(0) == (byte) 0xEF && byteAt(1) == (byte) 0xBB && byteAt(2) == (byte) 0xBF;
+        this.end = byteOrderMark ? 3 : 0;
     }
 
     int start() {
@@ -56,8 +86,8 @@ final class CLexer {
                     break;
                 }
                 firstOnLine = true;
-            } else if (c == '\\' && byteAt(at + 1) == '\n') {
-                at++;
+            } else if (c == '\\' && afterSplice(at) > at) {
+                at = afterSplice(at) - 1;
             } else if (c > ' ' || c < 0) {
                 start = at;
                 return token(c);
@@ -70,18 +100,47 @@ final class CLexer {
         return type;
     }
 
+    /**
+     * In a directive, passes the tokens before the next slash, backslash or end of line, as if the last of them had just
+     * been read. If a literal or a header's name comes first, it passes nothing and returns false.
+     */
+    boolean skipPlainText() {
+        int at = end;
+        while (at < text.length && !ENDS_PLAIN_TEXT[text[at] & 0xFF]) {
+            at++;
+        }
+        if (headerNameAt >= end || byteAt(at) == '"' || byteAt(at) == '\'') {
+            return false;
+        }
+        while (at > end && text[at - 1] <= ' ' && text[at - 1] >= 0) {
+            at--;
+        }
+        end = at;
+        return true;
+    }
+
+    /** The offset after a backslash and the end of its line; the offset itself if they are not there. */
+    private int afterSplice(int backslash) {
+        int lineEnd = byteAt(backslash + 1) == '\r' ? backslash + 2 : backslash + 1;
+        return byteAt(backslash) == '\\' && byteAt(lineEnd) == '\n' ? lineEnd + 1 : backslash;
+    }
+
     private int token(int c) {
-        if (c == '/' && byteAt(start + 1) == '*') {
+        int known = FIRST_BYTES[c & 0xFF];
+        if (known == CToken.END && c == '/' && byteAt(start + 1) == '*') {
             return until(blockCommentEnd(), CToken.COMMENT);
         }
         boolean first = firstOnLine;
         firstOnLine = false;
-        if (Identifiers.isDigit(c)) {
-            return number();
+        if (known == CToken.NAME) {
+            int wordEnd = Identifiers.end(text, start);
+            return wordEnd > start ? word(wordEnd) : until(start + 1, CToken.OTHER_SYMBOL);
         }
-        int wordEnd = Identifiers.end(text, start);
-        if (wordEnd > start) {
-            return word(wordEnd);
+        if (known > CToken.NUMBER) {
+            return until(start + 1, known);
+        }
+        if (known == CToken.NUMBER) {
+            return number();
         }
         return c == '#' && first ? directive() : symbol(c);
     }
@@ -116,16 +175,6 @@ final class CLexer {
         int second = byteAt(start + 1);
         end = start + 1;
         return switch (c) {
-            case '(' -> CToken.OPEN_PAREN;
-            case ')' -> CToken.CLOSE_PAREN;
-            case '[' -> CToken.OPEN_BRACKET;
-            case ']' -> CToken.CLOSE_BRACKET;
-            case '{' -> CToken.OPEN_BRACE;
-            case '}' -> CToken.CLOSE_BRACE;
-            case ';' -> CToken.SEMICOLON;
-            case ',' -> CToken.COMMA;
-            case '~' -> CToken.TILDE;
-            case '@' -> CToken.AT;
             case '"' -> start == headerNameAt ? headerName('"') : string(start);
             case '\'' -> character(start, CToken.OTHER_SYMBOL);
             case ':' -> second == ':' ? pair(CToken.SCOPE) : CToken.COLON;
@@ -215,8 +264,8 @@ final class CLexer {
     }
 
     private int blockCommentEnd() {
-        for (int at = start + 3; at < text.length; at++) {
-            if (text[at] == '/' && text[at - 1] == '*') {
+        for (int at = find('/', start + 3); at < text.length; at = find('/', at + 1)) {
+            if (text[at - 1] == '*') {
                 return at + 1;
             }
         }
@@ -224,11 +273,20 @@ final class CLexer {
     }
 
     private int lineComment() {
-        int at = start + 2;
-        while (at < text.length && (text[at] != '\n' || text[at - 1] == '\\')) {
-            at++;
+        int at = find('\n', start);
+        while (afterSplice(at - 1) > at || afterSplice(at - 2) > at) {
+            at = find('\n', at + 1);
         }
         return until(at, CToken.COMMENT);
+    }
+
+    /** The first such character from an offset on, or the end of the text. */
+    private int find(char wanted, int from) {
+        int at = from;
+        while (at < text.length && text[at] != wanted) {
+            at++;
+        }
+        return at;
     }
 
     /** A string that is not closed ends with its line. */
@@ -246,7 +304,7 @@ final class CLexer {
     private int closingQuote(int quote, int limit) {
         int at = quote + 1;
         while (at < limit && text[at] != text[quote] && text[at] != '\n') {
-            at += text[at] == '\\' ? 2 : 1;
+            at = text[at] == '\\' ? Math.max(at + 2, afterSplice(at)) : at + 1;
         }
         return Math.min(at, text.length);
     }

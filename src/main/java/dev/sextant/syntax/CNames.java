@@ -18,6 +18,7 @@ final class CNames {
     private final CCursor cursor;
     private int simpleFirst;
     private int simpleLast;
+    private boolean reservedIsUsual;
 
     CNames(byte[] text, CCursor cursor) {
         this.text = text;
@@ -111,13 +112,19 @@ final class CNames {
         return joined.toString();
     }
 
+    /** A standard library spells all its own names in the reserved way, as its templates' parameters show. */
+    void noteTemplateParameter(int token) {
+        reservedIsUsual |= spelling(token) == Spelling.RESERVED;
+    }
+
     Spelling spelling(int token) {
         int start = cursor.start(token);
         int end = cursor.end(token);
         if (end - start < 2) {
             return Spelling.PLAIN;
         }
-        if (text[start] == '_' && (text[start + 1] == '_' || isCapital(text[start + 1]))) {
+        boolean mayBeUsual = reservedIsUsual && text[end - 1] != '_';
+        if (text[start] == '_' && (text[start + 1] == '_' || isCapital(text[start + 1])) && !mayBeUsual) {
             return Spelling.RESERVED;
         }
         for (int at = start; at < end; at++) {
@@ -139,8 +146,10 @@ final class CNames {
 
     /** Whether convention makes it a type's name: it has a capital first, or {@code _t} last. */
     boolean suggestsType(int token) {
+        int start = cursor.start(token);
         int end = cursor.end(token);
-        return isCapital(text[cursor.start(token)]) || (end > 2 && text[end - 2] == '_' && text[end - 1] == 't');
+        return isCapital(text[text[start] == '_' && start + 1 < end ? start + 1 : start])
+                || (end > 2 && text[end - 2] == '_' && text[end - 1] == 't');
     }
 
     private static boolean isCapital(int c) {

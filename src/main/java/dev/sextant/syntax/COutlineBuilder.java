@@ -6,8 +6,8 @@ import java.util.Set;
 
 /** Collects what a parser finds, and knows the namespaces, types and blocks that are open at its cursor. */
 final class COutlineBuilder {
-    /** A namespace or a type: its container, and for a type, where its name is. */
-    record Owner(int container, boolean fileLocal, int nameStart, int nameEnd) {}
+    /** A namespace or a type: its container, and for a type, where its name is. Or else a function's body. */
+    record Owner(int container, boolean fileLocal, int nameStart, int nameEnd, boolean isBody) {}
 
     private final CCursor cursor;
     private final Definitions definitions = new Definitions();
@@ -15,7 +15,7 @@ final class COutlineBuilder {
     private final Set<String> namespaces = new HashSet<>();
     private final IntList localsInScope = new IntList();
     private final IntList initialisedMembers = new IntList();
-    private Owner owner = new Owner(Containers.TOP, false, 0, 0);
+    private Owner owner = new Owner(Containers.TOP, false, 0, 0, false);
 
     COutlineBuilder(CCursor cursor) {
         this.cursor = cursor;
@@ -39,13 +39,28 @@ final class COutlineBuilder {
         int end = cursor.end(last);
         if (!kind.isLocal()) {
             int linkage = owner.fileLocal ? Definitions.FILE_LOCAL : 0;
-            return definitions.add(start, end, extentStart, kind, flags | linkage, container);
+            int row = definitions.add(start, end, extentStart, kind, flags | linkage, container);
+            boolean endsWithBlock = owner.isBody && kind != Kind.MEMBER && (flags & Definitions.DECLARATION) == 0;
+            return endsWithBlock ? keepInScope(row) : row;
         }
-        int row = definitions.add(start, end, extentStart, kind, flags, Containers.TOP);
+        return keepInScope(definitions.add(start, end, extentStart, kind, flags, Containers.TOP));
+    }
+
+    private int keepInScope(int row) {
         if (row != Definitions.NONE) {
+            definitions.setFlags(row, Definitions.BLOCK_SCOPED);
             localsInScope.add(row);
         }
         return row;
+    }
+
+    /** Lets the enumerators from a row on be seen in the block that holds their enum, if one does. */
+    void spreadEnumerators(int firstRow) {
+        for (int row = firstRow; owner.isBody && row < definitions.size(); row++) {
+            if (definitions.has(row, Definitions.UNSCOPED) && !definitions.has(row, Definitions.BLOCK_SCOPED)) {
+                keepInScope(row);
+            }
+        }
     }
 
     /** Ends a definition's extent with the last token that was passed. */
@@ -82,18 +97,20 @@ final class COutlineBuilder {
                 containers.within(parent, cursor.spelling(name)),
                 owner.fileLocal,
                 cursor.start(name),
-                cursor.end(name)));
+                cursor.end(name),
+                false));
     }
 
     /** Enters a namespace, which is anonymous if its name is empty. */
     Owner enterNamespace(String name) {
         noteNamespace(name);
-        return enter(new Owner(containers.within(owner.container, name), owner.fileLocal || name.isEmpty(), 0, 0));
+        return enter(
+                new Owner(containers.within(owner.container, name), owner.fileLocal || name.isEmpty(), 0, 0, false));
     }
 
     /** Enters a function's body, whose local types belong to the function's container. */
     Owner enterBody(int container) {
-        return enter(new Owner(container, owner.fileLocal, 0, 0));
+        return enter(new Owner(container, owner.fileLocal, 0, 0, true));
     }
 
     private Owner enter(Owner inner) {

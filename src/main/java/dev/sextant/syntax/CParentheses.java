@@ -58,6 +58,15 @@ final class CParentheses {
         return type != NUMBER && type != OTHER_KEYWORD;
     }
 
+    /** Whether they are a macro's, around the parameters of a prototype: {@code int close PROTO((int fd));}. */
+    boolean wrapsParameters(int open) {
+        if (cursor.type(open + 1) != OPEN_PAREN || cursor.after(open + 1) != cursor.closer(open)) {
+            return false;
+        }
+        Content inside = content(open + 1);
+        return inside == Content.PARAMETERS || (inside == Content.NAMES && names.suggestsType(open + 2));
+    }
+
     /** Whether it opens {@code [[...]]}. */
     boolean isAttributeList(int token) {
         return cursor.type(token) == OPEN_BRACKET && cursor.type(token + 1) == OPEN_BRACKET;
@@ -82,7 +91,8 @@ final class CParentheses {
                 || (!needsPointer && token > open + 1 && token == next - 1 && cursor.type(next) == OPEN_PAREN);
     }
 
-    /** Whether declarations of the bare names in them follow, and then a body, as before C had prototypes. */
+    /** Whether declarations of the bare names in them follow, as before C had prototypes; and then a body, or
+     * an {@code #else} with a head for newer compilers. */
     boolean startsOldStyleDefinition(int open) {
         int first = cursor.after(open);
         if (cursor.type(first) != NAME && !isSpecifier(cursor.type(first))) {
@@ -90,18 +100,27 @@ final class CParentheses {
         }
         int declarationsLeft = (first - open) / 2;
         int limit = first + declarationsLeft * TOKENS_OF_AN_OLD_PARAMETER;
+        boolean declaresFirst = false;
         for (int token = first; token < limit && declarationsLeft > 0; token = cursor.after(token)) {
             int type = cursor.type(token);
             if (type == END || type == OPEN_BRACE || type == ASSIGN || isClosing(type)) {
                 return false;
             }
+            declaresFirst |= mentions(token, open + 1);
             if (type == SEMICOLON) {
-                if (cursor.type(token + 1) == OPEN_BRACE) {
+                if (cursor.type(token + 1) == OPEN_BRACE
+                        || (declaresFirst && cursor.startsAlternative(token + 1, cursor.start(open)))) {
                     return true;
                 }
                 declarationsLeft--;
             }
         }
         return false;
+    }
+
+    /** Whether the token is that name, or opens {@code (*name)}. */
+    private boolean mentions(int token, int name) {
+        int word = cursor.type(token) == OPEN_PAREN ? token + 2 : token;
+        return cursor.type(word) == NAME && cursor.repeats(word, cursor.start(name), cursor.end(name));
     }
 }

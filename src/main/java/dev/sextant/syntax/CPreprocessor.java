@@ -22,6 +22,10 @@ final class CPreprocessor {
     private final Spans spans = new Spans();
     /** For each open conditional, the bracket depth at which it began. Those inside a skipped branch are just counted. */
     private final IntList conditionals = new IntList();
+    /** For each of those, the offset of its {@code #if}. */
+    private final IntList openings = new IntList();
+    /** Pairs of offsets: an {@code #else} or {@code #elif} whose branch is passed on, and its {@code #if}. */
+    private final IntList alternatives = new IntList();
 
     private int untracked;
     private int state = PASSING;
@@ -62,6 +66,12 @@ final class CPreprocessor {
         }
     }
 
+    /** Whether an {@code #else} in a stretch of the text ends the branch that holds an earlier offset. */
+    boolean leavesBranch(int earlier, int from, int to) {
+        int last = alternatives.floor(to, 2);
+        return last >= 0 && alternatives.get(2 * last) >= from && alternatives.get(2 * last + 1) < earlier;
+    }
+
     private void noteSpan(int token) {
         spans.add(lexer.start(), lexer.end(), token == CToken.COMMENT ? Region.COMMENT : Region.STRING);
     }
@@ -89,6 +99,7 @@ final class CPreprocessor {
             untracked++;
         } else {
             conditionals.add(depth);
+            openings.add(lexer.start());
             state = never ? WAITING : PASSING;
         }
     }
@@ -97,6 +108,10 @@ final class CPreprocessor {
         if (untracked == 0 && conditionals.size() > 0 && state != FINISHED) {
             boolean balanced = depth == conditionals.get(conditionals.size() - 1);
             state = !balanced ? FINISHED : never ? WAITING : PASSING;
+            if (state == PASSING) {
+                alternatives.add(lexer.start());
+                alternatives.add(openings.get(openings.size() - 1));
+            }
         }
     }
 
@@ -105,6 +120,7 @@ final class CPreprocessor {
             untracked--;
         } else if (conditionals.size() > 0) {
             conditionals.removeLast();
+            openings.removeLast();
             state = PASSING;
         }
     }
@@ -148,7 +164,9 @@ final class CPreprocessor {
 
     private void finish(int current) {
         int token = current;
+        boolean plain = true;
         while (token != CToken.END_OF_DIRECTIVE) {
+            plain = plain && lexer.skipPlainText();
             token = nextInDirective();
         }
     }

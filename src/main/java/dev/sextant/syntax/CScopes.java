@@ -45,6 +45,8 @@ final class CScopes {
             template(place, start);
         } else if (type == ACCESS) {
             cursor.advance();
+        } else if (type == DOT) {
+            assemblerMacro();
         } else if (type == AT) {
             parser.objectiveC.directive();
         } else if (type == EXTERN && cursor.peek(1) == STRING && cursor.peek(2) == OPEN_BRACE) {
@@ -77,6 +79,19 @@ final class CScopes {
         }
         parser.ascend();
         return true;
+    }
+
+    /** Passes {@code .macro} to {@code .endm}, in a header that the assembler reads too. */
+    private void assemblerMacro() {
+        if (cursor.spells(cursor.position() + 1, "macro")) {
+            int token = cursor.position();
+            while (cursor.type(token) != END && !cursor.spells(token, "endm")) {
+                token = cursor.after(token);
+            }
+            if (cursor.type(token) != END) {
+                cursor.moveTo(token + 1);
+            }
+        }
     }
 
     void namespace() {
@@ -150,7 +165,7 @@ final class CScopes {
 
     /** From a {@code <} to after its {@code >}. The parameters are arguments of what follows. */
     void templateParameters() {
-        int end = parser.names.afterTemplateArguments(cursor.position());
+        int end = afterTemplateParameters(cursor.position());
         int first = cursor.position() + 1;
         boolean inDefault = false;
         for (int token = first; token < end; token = parser.names.afterTemplateArguments(cursor.after(token))) {
@@ -166,9 +181,27 @@ final class CScopes {
                     && cursor.type(token - 1) != SCOPE
                     && !inDefault) {
                 outline.define(token, cursor.start(first), Kind.ARGUMENT, 0);
+                parser.names.noteTemplateParameter(token);
             }
         }
         cursor.moveTo(Math.max(end, cursor.position() + 1));
+    }
+
+    /** A comparison, as in {@code <int n, bool = n < 8>}, unbalances the angles; then the class after them ends them. */
+    private int afterTemplateParameters(int open) {
+        int end = parser.names.afterTemplateArguments(open);
+        if (end > open) {
+            return end;
+        }
+        for (int token = open; ; token = cursor.after(token)) {
+            int type = cursor.type(token);
+            if (type == END || type == SEMICOLON || isClosing(type)) {
+                return open;
+            }
+            if (type == GREATER && isTag(cursor.type(token + 1))) {
+                return token + 1;
+            }
+        }
     }
 
     /** Passes {@code requires A<T> && (B<T>)}. */

@@ -142,7 +142,10 @@ final class CStatements {
         while (again) {
             int keyword = cursor.type();
             cursor.advance();
-            cursor.accept(QUALIFIER);
+            // `if constexpr`, or a macro for that.
+            if (cursor.type() == QUALIFIER || (cursor.type() == NAME && cursor.peek(1) == OPEN_PAREN)) {
+                cursor.advance();
+            }
             if (cursor.type() == OPEN_PAREN) {
                 header(keyword);
             }

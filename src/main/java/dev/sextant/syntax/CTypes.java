@@ -83,8 +83,7 @@ final class CTypes {
     }
 
     private boolean isFinal(int token) {
-        return cursor.end(token) - cursor.start(token) == "final".length()
-                && cursor.spelling(token).equals("final");
+        return cursor.spells(token, "final");
     }
 
     private void passTag() {
@@ -132,6 +131,9 @@ final class CTypes {
             parser.scopes.body(CPlace.CLASS);
         }
         outline.leave(outer);
+        if (kind == Kind.ENUM && row != Definitions.NONE) {
+            outline.spreadEnumerators(row);
+        }
         outline.finish(row);
         return named ? Form.NAMED_BODY : Form.ANONYMOUS_BODY;
     }

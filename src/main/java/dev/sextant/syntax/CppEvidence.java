@@ -1,26 +1,49 @@
 package dev.sextant.syntax;
 
-/** Tells a C++ header from a C one, by pairs of tokens near its top that C cannot have. */
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Locale;
+
+/** Tells a C++ header from a C one, by runs of tokens near its top that C cannot have. */
 final class CppEvidence {
-    private static final int BYTES_READ = 16 * 1024;
+    private static final int BYTES_READ = 64 * 1024;
+    private static final int TOKENS_READ = 1000;
+    private static final int LONGEST_MODE_LINE = 120;
 
     private CppEvidence() {}
 
+    /** Whether the first line has the mark by which editors know C++ in a file that has no extension. */
+    static boolean hasModeLine(byte[] text) {
+        String top = new String(text, 0, Math.min(text.length, LONGEST_MODE_LINE), ISO_8859_1);
+        String line = top.lines().findFirst().orElse("");
+        return line.startsWith("/") && line.toLowerCase(Locale.ROOT).contains("-*- c++ -*-");
+    }
+
     static boolean isIn(byte[] text) {
         CLexer lexer = new CLexer(text, true);
-        int beforePrevious = CToken.SEMICOLON;
-        int previous = CToken.SEMICOLON;
-        for (int token = lexer.next(); token != CToken.END && lexer.start() < BYTES_READ; token = lexer.next()) {
+        int first = CToken.SEMICOLON;
+        int second = CToken.SEMICOLON;
+        boolean inBrackets = false;
+        int read = 0;
+        while (read < TOKENS_READ && lexer.start() < BYTES_READ) {
+            int token = lexer.next();
+            if (token == CToken.END) {
+                break;
+            }
             if (token == CToken.DIRECTIVE) {
+                lexer.skipPlainText();
                 while (token != CToken.END_OF_DIRECTIVE) {
                     token = lexer.next();
                 }
             } else if (token != CToken.COMMENT) {
-                if (isCpp(beforePrevious, previous, token)) {
+                // An attribute such as [[gnu::cold]] is C too.
+                inBrackets = token == CToken.OPEN_BRACKET || (inBrackets && token != CToken.CLOSE_BRACKET);
+                if (!inBrackets && isCpp(first, second, token)) {
                     return true;
                 }
-                beforePrevious = previous;
-                previous = token;
+                first = second;
+                second = token;
+                read++;
             }
         }
         return false;
@@ -38,9 +61,10 @@ final class CppEvidence {
             case CToken.ACCESS -> startsStatement && third == CToken.COLON;
             case CToken.VIRTUAL ->
                 startsStatement && (third == CToken.NAME || third == CToken.TYPE || third == CToken.TILDE);
-            // An attribute such as [[gnu::cold]] is C too, and so is asm("" ::x), but neither starts like this.
+            case CToken.SCOPE -> first == CToken.NAME && (third == CToken.NAME || third == CToken.OPERATOR);
             case CToken.NAME ->
-                third == CToken.SCOPE && (startsStatement || first == CToken.QUALIFIER || first == CToken.OPEN_PAREN);
+                (first == CToken.STRUCT && third == CToken.COLON)
+                        || (first == CToken.QUALIFIER && third == CToken.AMPERSAND);
             default -> false;
         };
     }

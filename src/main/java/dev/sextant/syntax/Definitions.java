@@ -15,10 +15,12 @@ final class Definitions {
     static final int FILE_LOCAL = 1 << 7;
     /** An enumerator that is also known, unqualified, in what holds its enum. */
     static final int UNSCOPED = 1 << 8;
+    /** It is known only up to its reach: an argument, a local, or a type or an enumerator in a function. */
+    static final int BLOCK_SCOPED = 1 << 9;
 
     private static final Kind[] KINDS = Kind.values();
     private static final int KIND_MASK = DECLARATION - 1;
-    private static final int CONTAINER_SHIFT = 9;
+    private static final int CONTAINER_SHIFT = 10;
 
     private static final int START = 0;
     private static final int END = 1;

@@ -174,9 +174,12 @@ public final class Languages {
         return language != null ? language : BY_STEM.getOrDefault(name.substring(0, name.indexOf('.')), TEXT);
     }
 
-    /** As {@link #forPath}, but a {@code .h} file that is evidently C++ is taken for that. */
+    /** As {@link #forPath}, but a {@code .h} file or one of no known language is C++ if it evidently is. */
     public static Language detect(String path, byte[] text) {
-        return isSharedHeader(path) && CppEvidence.isIn(text) ? CPP : forPath(path);
+        Language byName = forPath(path);
+        boolean header = isSharedHeader(path);
+        boolean marked = (header || byName.equals(TEXT)) && CppEvidence.hasModeLine(text);
+        return marked || (header && CppEvidence.isIn(text)) ? CPP : byName;
     }
 
     /** Whether a file passes the filter {@code lang:filterName}. A {@code .h} file is both C and C++. */

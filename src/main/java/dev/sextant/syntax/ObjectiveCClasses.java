@@ -70,9 +70,7 @@ final class ObjectiveCClasses {
 
     private boolean acceptEnd() {
         int word = cursor.position() + 1;
-        boolean ends = cursor.type() == AT
-                && cursor.type(word) == NAME
-                && cursor.spelling(word).equals("end");
+        boolean ends = cursor.type() == AT && cursor.spells(word, "end");
         if (ends) {
             cursor.moveTo(word + 1);
         }

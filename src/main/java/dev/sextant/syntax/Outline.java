@@ -40,7 +40,7 @@ public final class Outline {
         return definitions.kind(i);
     }
 
-    /** Whether it is a prototype, a forward declaration or {@code extern}. */
+    /** Whether it is a prototype, a forward declaration, {@code extern}, or a macro that heads a function. */
     public boolean isDeclaration(int i) {
         return definitions.has(i, Definitions.DECLARATION);
     }
@@ -92,6 +92,10 @@ public final class Outline {
     /** Where an argument, a local or a label goes out of scope. */
     int reach(int i) {
         return definitions.reach(i);
+    }
+
+    boolean isBlockScoped(int i) {
+        return definitions.has(i, Definitions.BLOCK_SCOPED);
     }
 
     boolean isUnscopedEnumerator(int i) {

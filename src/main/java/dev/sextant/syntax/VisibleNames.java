@@ -18,6 +18,7 @@ final class VisibleNames {
 
     private record Local(String name, int definition, int hidden) {}
 
+    private final boolean cpp;
     private final byte[] text;
     private final Outline outline;
     private final Nesting functions;
@@ -35,18 +36,19 @@ final class VisibleNames {
     private String enclosingClass = "";
 
     /** In C, which has no methods, a struct's body does not bring its members into scope. */
-    VisibleNames(byte[] text, Outline outline, boolean membersAreInScope) {
+    VisibleNames(byte[] text, Outline outline, boolean cpp) {
+        this.cpp = cpp;
         this.text = text;
         this.outline = outline;
         this.functions = new Nesting(outline, outline::isScope);
-        this.classes = new Nesting(outline, i -> membersAreInScope && seesMembers(outline, i));
+        this.classes = new Nesting(outline, i -> cpp && seesMembers(outline, i));
         this.macros = new Nesting(outline, i -> outline.kind(i) == Kind.MACRO);
         this.leaving = new PriorityQueue<>(Comparator.<Local>comparingInt(local -> outline.reach(local.definition))
                 .thenComparingInt(local -> -local.definition));
         for (int i = 0; i < outline.size(); i++) {
             if (outline.kind(i) == Kind.LABEL) {
                 labels.putIfAbsent(new Label(functions.at(outline.start(i)), name(i)), i);
-            } else if (membersAreInScope && !outline.container(i).isEmpty()) {
+            } else if (cpp && !outline.container(i).isEmpty() && !outline.isBlockScoped(i)) {
                 addMember(i);
             }
         }
@@ -86,11 +88,10 @@ final class VisibleNames {
     void moveTo(int place) {
         offset = place;
         for (; nextDefinition < outline.size() && outline.start(nextDefinition) < place; nextDefinition++) {
-            Kind kind = outline.kind(nextDefinition);
-            if ((kind == Kind.ARGUMENT || kind == Kind.LOCAL) && outline.reach(nextDefinition) > place) {
+            if (isLocalName(nextDefinition) && outline.reach(nextDefinition) > place) {
                 leave(place);
                 String name = name(nextDefinition);
-                leaving.add(new Local(name, nextDefinition, local(name)));
+                leaving.add(new Local(name, nextDefinition, locals.getOrDefault(name, -1)));
                 locals.put(name, nextDefinition);
             }
         }
@@ -100,6 +101,16 @@ final class VisibleNames {
             enclosing = innermost;
             enclosingClass = innermost < 0 ? "" : classOf(innermost);
         }
+    }
+
+    /** Labels have names of their own, and so have tags in C. */
+    private boolean isLocalName(int i) {
+        return switch (outline.kind(i)) {
+            case ARGUMENT, LOCAL -> true;
+            case TYPEDEF, ENUMERATOR -> outline.isBlockScoped(i);
+            case CLASS, STRUCT, UNION, ENUM -> cpp && outline.isBlockScoped(i);
+            default -> false;
+        };
     }
 
     private void leave(int place) {
