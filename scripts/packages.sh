@@ -37,3 +37,22 @@ install_packages() {
   echo "Installing ${packages[*]}…" >&2
   "${as_root[@]}" apt-get install -y -qq --no-install-recommends --no-remove "${packages[@]}" </dev/null >/dev/null
 }
+
+# Installs libclang if it is missing: as root, or if the user agrees on a terminal. Sextant runs without it, and then
+# prints the command itself, so nothing here is fatal.
+offer_libclang() {
+  local answer
+  if has_libclang || ! command -v apt-get >/dev/null; then return; fi
+  if (($(id -u) == 0)); then
+    echo "Exact cross-references for C and C++ need libclang, which is missing." >&2
+  else
+    if [[ ! -t 0 || ! -t 2 ]] || ! command -v sudo >/dev/null; then return; fi
+    read -rp "Exact cross-references for C and C++ need libclang. Install it with sudo apt-get? [y/N] " answer || true
+    [[ $answer == [Yy]* ]] || return 0
+  fi
+  if install_packages libclang; then
+    echo "Installed libclang and its built-in headers." >&2
+  else
+    echo "sextant: libclang could not be installed; carrying on without it" >&2
+  fi
+}
