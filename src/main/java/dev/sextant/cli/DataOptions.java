@@ -34,7 +34,11 @@ final class DataOptions {
 
     /** Opens the store. Faulty settings are refused by every command, whether or not it has a use for them. */
     Store open(Shell shell) {
+        return open(shell, true);
+    }
+
+    Store open(Shell shell, boolean withFacts) {
         settings(shell);
-        return new LuceneStore(folder(shell));
+        return new LuceneStore(folder(shell), withFacts);
     }
 }

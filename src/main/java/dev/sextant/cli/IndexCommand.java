@@ -35,7 +35,7 @@ final class IndexCommand implements Callable<Integer> {
                 StoreWriter writer = store.writer()) {
             SourceChoice choice = new SourceChoice(named, data.settings(shell), folder, writer, shell);
             choice.adopt();
-            Indexer indexer = new Indexer(writer, folder);
+            Indexer indexer = new Indexer(writer, folder, sources.usesCompiler());
             List<Outcome> outcomes = ProgressDisplay.during(
                     shell, indexer, () -> indexer.index(choice.asked(), Indexer.Occasion.COMMAND));
             Duration time = Duration.ofNanos(System.nanoTime() - start);

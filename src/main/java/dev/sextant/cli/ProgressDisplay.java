@@ -40,10 +40,17 @@ final class ProgressDisplay {
         try {
             for (Thread.sleep(DELAY); ; Thread.sleep(STEP)) {
                 Progress progress = indexer.progress().orElse(null);
-                if (progress != null && progress.bytes() >= MEGABYTE) {
-                    bar = bar == null ? newBar(shell, progress) : bar;
-                    bar.stepTo(progress.bytesDone());
+                if (progress == null || (progress.bytes() < MEGABYTE && progress.units() == 0)) {
+                    continue;
                 }
+                boolean parsing = progress.units() > 0;
+                long total = parsing ? progress.units() : progress.bytes();
+                if (bar != null && bar.getMax() != total) {
+                    bar.close();
+                    bar = null;
+                }
+                bar = bar == null ? newBar(shell, parsing, total) : bar;
+                bar.stepTo(parsing ? progress.unitsDone() : progress.bytesDone());
             }
         } catch (InterruptedException e) {
             if (bar != null) {
@@ -52,11 +59,11 @@ final class ProgressDisplay {
         }
     }
 
-    private static ProgressBar newBar(Shell shell, Progress progress) {
+    private static ProgressBar newBar(Shell shell, boolean parsing, long total) {
         return new ProgressBarBuilder()
-                .setTaskName("Indexing")
-                .setInitialMax(progress.bytes())
-                .setUnit(" MB", MEGABYTE)
+                .setTaskName(parsing ? "Parsing" : "Indexing")
+                .setInitialMax(total)
+                .setUnit(parsing ? " units" : " MB", parsing ? 1 : MEGABYTE)
                 .setStyle(ProgressBarStyle.UNICODE_BLOCK)
                 .setUpdateIntervalMillis((int) STEP.toMillis())
                 .setConsumer(new InteractiveConsoleProgressBarConsumer(shell.err(), WIDTH))

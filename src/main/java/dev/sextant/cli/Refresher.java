@@ -60,12 +60,12 @@ final class Refresher {
         try {
             List<Outcome> news = new ArrayList<>();
             for (Outcome outcome : ProgressDisplay.during(shell, indexer, () -> indexer.index(sources, occasion))) {
-                String problem = outcome.problem();
+                String problem = outcome.anyProblem().orElse(null);
                 if (problem != null) {
                     problems.add(problem);
                 }
                 boolean first = occasion == Indexer.Occasion.SERVER_START;
-                if (problem != null ? !problemsTold.contains(problem) : first || outcome.changedAnything()) {
+                if (first || outcome.changedAnything() || (problem != null && !problemsTold.contains(problem))) {
                     news.add(outcome);
                 }
             }

@@ -52,12 +52,12 @@ final class ServeCommand implements Callable<Integer> {
             throw Failure.badInput("there is no port " + chosenPort + "; choose one from 0 to " + MAX_PORT);
         }
         Path folder = data.folder(shell);
-        try (Store store = data.open(shell);
+        try (Store store = data.open(shell, sources.usesCompiler());
                 StoreWriter writer = store.writer();
                 Search search = new Search(Search.TIME_LIMIT)) {
             store.snapshot(Revision::isDefault).close(); // a damaged index ends the command, not each request
             SourceChoice choice = new SourceChoice(named, settings, folder, writer, shell);
-            Indexer indexer = new Indexer(writer, folder);
+            Indexer indexer = new Indexer(writer, folder, sources.usesCompiler());
             try (WebServer server = WebServer.start(store, search, indexer::progress, chosenHost, chosenPort)) {
                 choice.adopt();
                 indexer.announce(choice.all());

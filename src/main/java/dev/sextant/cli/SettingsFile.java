@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.sextant.indexing.SourceRules;
 import dev.sextant.model.Failure;
+import dev.sextant.source.Build;
 import dev.sextant.source.Reasons;
 import dev.sextant.source.Source;
 import dev.sextant.source.Text;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -51,7 +53,9 @@ final class SettingsFile {
             @Nullable List<String> ignore,
             @Nullable Map<String, String> encoding,
             @Nullable Map<String, String> language,
-            @Nullable Boolean followLinks) {
+            @Nullable Boolean followLinks,
+            @Nullable String compileCommands,
+            @Nullable Map<String, String> external) {
         static SourceTable of(Source source) {
             return new SourceTable(
                     source.name(),
@@ -59,7 +63,9 @@ final class SettingsFile {
                     source.ignore(),
                     source.encoding(),
                     source.language(),
-                    source.followLinks() ? true : null);
+                    source.followLinks() ? true : null,
+                    source.build().compileCommands(),
+                    source.build().external());
         }
 
         Source toSource(Path base, Shell shell) {
@@ -73,9 +79,21 @@ final class SettingsFile {
                     Objects.requireNonNullElse(ignore, List.of()),
                     Objects.requireNonNullElse(encoding, Map.of()),
                     Objects.requireNonNullElse(language, Map.of()),
-                    Boolean.TRUE.equals(followLinks));
+                    Boolean.TRUE.equals(followLinks),
+                    build(folder, shell));
             SourceRules.check(source);
             return source;
+        }
+
+        /** These paths are relative to the source. */
+        private Build build(Path folder, Shell shell) {
+            Map<String, String> roots = new TreeMap<>(Objects.requireNonNullElse(external, Map.of()));
+            roots.replaceAll((_, root) -> shell.resolve(folder, root).toString());
+            return new Build(
+                    compileCommands == null
+                            ? null
+                            : shell.resolve(folder, compileCommands).toString(),
+                    roots);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.sextant.indexing.Outcome;
 import dev.sextant.search.Status;
 import dev.sextant.store.Manifest;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,8 @@ import java.util.stream.Collectors;
 
 /** A project's account in words, after indexing it and in {@code status}. */
 final class Summaries {
+    private static final int FAILED_UNITS_SHOWN = 10;
+
     private Summaries() {}
 
     /** Says what a run did. Returns false if some source could not be indexed. */
@@ -26,9 +29,16 @@ final class Summaries {
                 Status.Project project = Status.account(manifest);
                 shell.say(heading(project) + "; " + changes(outcome));
                 troubles(shell, project);
+                if (outcome.compilerProblem() != null) {
+                    shell.complain(
+                            outcome.project() + " keeps the compiler facts that it had: " + outcome.compilerProblem());
+                } else if (project.compiler() != null) {
+                    compiler(shell, project.compiler(), 1);
+                }
             }
         }
-        boolean whole = outcomes.stream().allMatch(outcome -> outcome.problem() == null);
+        boolean whole =
+                outcomes.stream().allMatch(outcome -> outcome.anyProblem().isEmpty());
         if (whole) {
             shell.say("Up to date in " + Sizes.seconds(time) + ".");
         }
@@ -37,11 +47,37 @@ final class Summaries {
     }
 
     private static String changes(Outcome outcome) {
-        if (!outcome.changedAnything()) {
-            return "unchanged";
+        List<String> changes = new ArrayList<>();
+        if (outcome.analysed() > 0) {
+            changes.add(Sizes.count(outcome.analysed(), "file") + " indexed");
         }
-        String indexed = Sizes.count(outcome.analysed(), "file") + " indexed";
-        return outcome.removed() == 0 ? indexed : indexed + ", " + outcome.removed() + " removed";
+        if (outcome.removed() > 0) {
+            changes.add(outcome.removed() + " removed");
+        }
+        if (outcome.parsed() > 0) {
+            changes.add(Sizes.count(outcome.parsed(), "unit") + " parsed");
+        }
+        return changes.isEmpty() ? "unchanged" : String.join(", ", changes);
+    }
+
+    private static void compiler(Shell shell, Status.Compiler compiler, int examples) {
+        if (compiler.problem() != null) {
+            shell.say("  the compiler tier could not run: " + compiler.problem());
+        }
+        if (compiler.units() > 0) {
+            shell.say("  compiler tier: " + Sizes.count(compiler.files(), "file") + " from "
+                    + Sizes.count(compiler.units(), "unit")
+                    + (compiler.pending() > 0 ? ", " + compiler.pending() + " yet to be parsed" : "")
+                    + (compiler.failed() > 0 ? ", " + compiler.failed() + " with errors" : ""));
+        }
+        compiler.troubles().stream().limit(examples).forEach(trouble -> {
+            shell.say("    " + trouble.path() + " has " + Sizes.count(trouble.errors(), "error") + ": "
+                    + trouble.message());
+            shell.say("      " + trouble.cure());
+        });
+        if (compiler.failed() > examples) {
+            shell.say("    and " + (compiler.failed() - examples) + " more; a unit's page shows its own");
+        }
     }
 
     private static void troubles(Shell shell, Status.Project project) {
@@ -64,6 +100,9 @@ final class Summaries {
         }
         if (project.problem() != null) {
             shell.say("  its last refresh failed: " + project.problem());
+        }
+        if (project.compiler() != null) {
+            compiler(shell, project.compiler(), FAILED_UNITS_SHOWN);
         }
         project.skippedBy().forEach(group -> group(shell, "not searched: ", group));
         if (project.undecodable() != null) {

@@ -1,27 +1,18 @@
 package dev.sextant.indexing;
 
-import dev.sextant.model.Failure;
 import dev.sextant.source.Source;
-import dev.sextant.store.Manifest;
-import dev.sextant.store.Revision;
 import dev.sextant.store.StoreWriter;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Brings projects up to date with their sources. All of them share the same workers, so many small projects cost no
- * more than one large one, and each is published as soon as the store holds its files.
- */
+/** Brings projects up to date with their sources: first the text and syntax of all of them, then their compiler facts. */
 public final class Indexer {
     /** Why a run is made, which decides how eagerly it publishes. */
     public enum Occasion {
@@ -33,133 +24,67 @@ public final class Indexer {
         POLL
     }
 
-    /** A poll that finds nothing publishes its time only this often, as each publication renews the snapshots. */
-    private static final Duration QUIET_PUBLICATION = Duration.ofMinutes(10);
+    private static final Duration SHORTEST_STRETCH = Duration.ofSeconds(10);
 
-    private static final Progress LISTING = new Progress(0, 0, 0, 0);
-
+    private final TextPass text;
     private final StoreWriter writer;
-    private final Path dataFolder;
-    private volatile boolean listing;
-    private volatile @Nullable Workers workers;
-    private volatile boolean stopped;
+    private final boolean compiles;
+    private volatile boolean expected;
+    private volatile @Nullable CompilerPass compiler;
 
-    public Indexer(StoreWriter writer, Path dataFolder) {
+    /** If it does not compile, projects keep the facts that they have. */
+    public Indexer(StoreWriter writer, Path dataFolder, boolean compiles) {
+        this.text = new TextPass(writer, dataFolder);
         this.writer = writer;
-        this.dataFolder = dataFolder;
+        this.compiles = compiles;
     }
 
-    /** Empty unless a run is under way. A poll counts once it has found files to read. Any thread may ask. */
+    /** Empty unless a run is under way. A poll counts once it has found work to do. Any thread may ask. */
     public Optional<Progress> progress() {
-        Workers running = workers;
-        return running != null ? Optional.of(running.progress()) : listing ? Optional.of(LISTING) : Optional.empty();
+        return Optional.ofNullable(compiler)
+                .flatMap(CompilerPass::progress)
+                .or(text::progress)
+                .or(() -> expected ? Optional.of(Progress.LOOKING) : Optional.empty());
     }
 
     /** Says that a run is about to begin: new projects appear, empty, so that no search of them passes for complete. */
     public void announce(List<Source> sources) {
-        listing = true;
-        Map<String, Manifest> published = published();
-        publish(sources.stream()
-                .filter(source -> !published.containsKey(source.name()))
-                .map(source -> new Manifest(ProjectUpdate.revisionOf(source, Instant.now(), true), List.of()))
-                .toList());
+        expected = true;
+        text.announce(sources);
     }
 
-    /** A source that cannot be listed keeps its index, and its outcome says why. Faults of the store are thrown. */
+    /**
+     * A source that cannot be listed keeps its index, and its outcome says why. Faults of the store are thrown. An
+     * interrupt ends the compiler's work early, and stays set.
+     */
     public List<Outcome> index(List<Source> sources, Occasion occasion) {
-        listing = occasion != Occasion.POLL;
+        expected = occasion != Occasion.POLL;
+        Map<String, Outcome> outcomes = new LinkedHashMap<>();
+        Consumer<Outcome> add = outcome -> outcomes.merge(outcome.project(), outcome, Outcome::and);
         try {
-            List<Outcome> outcomes = new ArrayList<>();
-            List<ProjectUpdate> updates = new ArrayList<>();
-            Map<String, Manifest> published = published();
+            text.update(sources, occasion).forEach(add);
+            // Parsing can take hours, and a server's text must stay fresh meanwhile.
+            CompilerPass pass = new CompilerPass(
+                    writer,
+                    occasion != Occasion.POLL,
+                    SHORTEST_STRETCH,
+                    source -> text.update(List.of(source), Occasion.POLL).forEach(add),
+                    occasion == Occasion.COMMAND
+                            ? () -> {}
+                            : () -> text.update(sources, Occasion.POLL).forEach(add));
+            compiler = pass;
             for (Source source : sources) {
-                Manifest manifest = published.get(source.name());
-                try {
-                    updates.add(new ProjectUpdate(source, manifest, writer, dataFolder));
-                } catch (Failure e) {
-                    outcomes.add(new Outcome(source.name(), 0, 0, e.getMessage()));
-                    if (manifest != null
-                            && !e.getMessage().equals(manifest.revision().problem())) {
-                        publish(List.of(
-                                new Manifest(manifest.revision().withProblem(e.getMessage()), manifest.entries())));
-                    }
+                if (compiles
+                        && Objects.requireNonNull(outcomes.get(source.name())).problem() == null) {
+                    add.accept(pass.update(source));
                 }
             }
-            apply(updates, occasion, published);
-            updates.forEach(update -> outcomes.add(update.outcome()));
-            return outcomes;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         } finally {
-            workers = null;
-            listing = false;
+            compiler = null;
+            expected = false;
         }
-    }
-
-    /** Ends the run under way, and any later one, early. What is published stays whole. */
-    public void stop() {
-        stopped = true;
-        Workers running = workers;
-        if (running != null) {
-            running.stop();
-        }
-    }
-
-    private void apply(List<ProjectUpdate> updates, Occasion occasion, Map<String, Manifest> published) {
-        List<ProjectUpdate.Reading> readings =
-                updates.stream().flatMap(update -> update.readings().stream()).toList();
-        Set<ProjectUpdate> unfinished = new LinkedHashSet<>(updates);
-        Runnable publishWhatIsStored = () -> {
-            List<Manifest> manifests = new ArrayList<>();
-            for (ProjectUpdate update : List.copyOf(unfinished)) {
-                update.publishable().ifPresent(next -> {
-                    if (occasion != Occasion.POLL || isNews(next, published)) {
-                        manifests.add(next);
-                    }
-                    if (!next.revision().partial()) {
-                        unfinished.remove(update);
-                    }
-                });
-            }
-            publish(manifests);
-        };
-        if (!readings.isEmpty()) {
-            Workers started = new Workers(writer, readings);
-            workers = started;
-            if (!stopped) {
-                started.run(occasion == Occasion.SERVER_START, publishWhatIsStored);
-            }
-        }
-        if (!stopped) {
-            publishWhatIsStored.run();
-            writer.collect();
-        }
-    }
-
-    private static boolean isNews(Manifest next, Map<String, Manifest> published) {
-        Manifest last = published.get(next.revision().project());
-        if (last == null || !last.entries().equals(next.entries())) {
-            return true;
-        }
-        Revision revision = last.revision();
-        return revision.partial()
-                || !Objects.equals(revision.problem(), next.revision().problem())
-                || revision.indexedAt()
-                        .plus(QUIET_PUBLICATION)
-                        .isBefore(next.revision().indexedAt());
-    }
-
-    private void publish(List<Manifest> manifests) {
-        if (!manifests.isEmpty()) {
-            writer.publish(manifests);
-        }
-    }
-
-    private Map<String, Manifest> published() {
-        Map<String, Manifest> byProject = new HashMap<>();
-        for (Manifest manifest : writer.manifests()) {
-            if (manifest.revision().isDefault()) {
-                byProject.put(manifest.revision().project(), manifest);
-            }
-        }
-        return byProject;
+        return List.copyOf(outcomes.values());
     }
 }

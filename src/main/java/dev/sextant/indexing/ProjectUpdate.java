@@ -3,6 +3,7 @@ package dev.sextant.indexing;
 import dev.sextant.model.Failure;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.FileKey;
+import dev.sextant.model.Sha256;
 import dev.sextant.model.Skip;
 import dev.sextant.source.Listing;
 import dev.sextant.source.Roles;
@@ -19,6 +20,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,14 +48,15 @@ final class ProjectUpdate {
         this.rules = new SourceRules(source);
         this.writer = writer;
         this.published = published;
-        this.files = Listing.of(source, rules::ignores, dataFolder);
+        List<SourceFile> listed = Listing.of(source, rules::ignores, dataFolder);
+        this.files = published == null ? listed : withExternal(listed, published.externalFiles());
         this.entries = new AtomicReferenceArray<>(files.size());
 
         Map<String, FileEntry> earlier = HashMap.newHashMap(files.size());
         if (published != null) {
             published.entries().forEach(entry -> earlier.putIfAbsent(entry.path(), entry));
         }
-        if (files.isEmpty() && !earlier.isEmpty()) {
+        if (listed.isEmpty() && !earlier.isEmpty()) {
             throw Failure.unavailable(
                     source.location() + " is empty, as an unmounted disk would be; if that is meant, run"
                             + " `sextant remove " + source.name() + "`");
@@ -63,6 +66,18 @@ final class ProjectUpdate {
         }
         removed = (int)
                 earlier.values().stream().filter(entry -> entry.key() != null).count();
+    }
+
+    private static List<SourceFile> withExternal(List<SourceFile> listed, Map<String, String> external) {
+        if (external.isEmpty()) {
+            return listed;
+        }
+        Map<String, String> added = new HashMap<>(external);
+        listed.forEach(file -> added.remove(file.path()));
+        List<SourceFile> all = new ArrayList<>(listed);
+        added.forEach((path, location) -> all.add(SourceFile.at(path, Path.of(location))));
+        all.sort(Comparator.comparing(SourceFile::path));
+        return all;
     }
 
     private void compare(int position, @Nullable FileEntry earlier) {
@@ -96,7 +111,8 @@ final class ProjectUpdate {
                 return Optional.empty();
             }
         }
-        return Optional.of(new Manifest(revisionOf(source, listedAt, stored.size() < files.size()), stored));
+        Revision revision = revisionOf(source, listedAt, stored.size() < files.size());
+        return Optional.of(new Manifest(revision, stored, published == null ? List.of() : published.compilations()));
     }
 
     static Revision revisionOf(Source source, Instant indexedAt, boolean partial) {
@@ -105,7 +121,7 @@ final class ProjectUpdate {
     }
 
     Outcome outcome() {
-        return new Outcome(source.name(), analysed.get(), removed, null);
+        return new Outcome(source.name(), analysed.get(), removed, 0, null, null);
     }
 
     private boolean isStored(FileEntry entry) {
@@ -153,8 +169,9 @@ final class ProjectUpdate {
             }
             Text text = Text.decode(content, encoding);
             Language language = rules.language(path, text.bytes());
-            FileKey key = FileKey.of(
-                    source.name(), path, content, language.id(), encoding.name(), language.analyserVersion());
+            Sha256 digest = Sha256.of(content);
+            FileKey key =
+                    FileKey.of(source.name(), path, digest, language.id(), encoding.name(), language.analyserVersion());
             if (!writer.holds(key)) {
                 batch.add(new FileVersion(key, text, language.outline(text.bytes())));
                 analysed.incrementAndGet();
@@ -165,6 +182,7 @@ final class ProjectUpdate {
                     file.modified(),
                     stamp,
                     key,
+                    digest.first(),
                     language.id(),
                     Roles.of(path, text.bytes()),
                     null,

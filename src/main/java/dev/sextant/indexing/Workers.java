@@ -47,7 +47,7 @@ final class Workers {
     }
 
     /** Makes {@link #run} return soon, leaving the rest unread. */
-    void stop() {
+    private void stop() {
         stopped = true;
     }
 

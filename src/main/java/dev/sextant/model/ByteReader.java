@@ -2,6 +2,7 @@ package dev.sextant.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
 import java.util.Objects;
 
 /** Reads what {@link ByteWriter} wrote. Reading past the end throws {@link IndexOutOfBoundsException}. */
@@ -50,6 +51,11 @@ public final class ByteReader {
     public String string() {
         int length = number();
         return new String(bytes, skip(length), length, UTF_8);
+    }
+
+    /** A copy of a section's bytes. */
+    public byte[] bytes() {
+        return Arrays.copyOfRange(bytes, skipSection(), position);
     }
 
     public ByteReader section() {

@@ -10,8 +10,16 @@ import java.util.Arrays;
  * UTF-8.
  */
 public final class ByteWriter {
-    private byte[] bytes = new byte[256];
+    private byte[] bytes;
     private int size;
+
+    public ByteWriter() {
+        this(256);
+    }
+
+    public ByteWriter(int capacity) {
+        bytes = new byte[capacity];
+    }
 
     public ByteWriter number(long value) {
         reserve(10);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param modified milliseconds since the epoch
  * @param stamp stands for the file's status and the settings it was read with; while it stays the same, the file need
  *     not be read again
+ * @param content the first 64 bits of the SHA-256 of its bytes, by which compiler facts are attached to it
  * @param undecodable whether some bytes did not decode, and became U+FFFD
  */
 public record FileEntry(
@@ -17,6 +18,7 @@ public record FileEntry(
         long modified,
         long stamp,
         @Nullable FileKey key,
+        long content,
         String language,
         FileRole role,
         @Nullable Skip skip,
@@ -26,7 +28,7 @@ public record FileEntry(
     public static final long NO_STAMP = 0;
 
     public static FileEntry skipped(String path, long size, long modified, long stamp, Skip reason) {
-        return new FileEntry(path, size, modified, stamp, null, "", FileRole.SOURCE, reason, false);
+        return new FileEntry(path, size, modified, stamp, null, 0, "", FileRole.SOURCE, reason, false);
     }
 
     public boolean isListed() {

@@ -2,23 +2,41 @@ package dev.sextant.model;
 
 import java.nio.ByteBuffer;
 
-/** Names one file version: 128 bits of a digest of everything that its documents depend on. */
+/** Names one file version or fact set: 128 bits of a digest of everything that its documents depend on. */
 public record FileKey(long high, long low) {
     public static final int BYTES = 16;
 
     public static FileKey of(
-            String project, String path, byte[] content, String language, String encoding, int analyserVersion) {
+            String project, String path, Sha256 content, String language, String encoding, int analyserVersion) {
         return read(new Digest()
                 .add(project)
                 .add(path)
                 .add(language)
                 .add(encoding)
                 .add(analyserVersion)
-                .add(content)
+                .add(content.toBytes())
                 .finish());
     }
 
-    public static FileKey read(ByteBuffer bytes) {
+    /** A fact set is stored as a file version is, under a key of the same form. */
+    public static FileKey of(String project, FactKey facts) {
+        return read(new Digest()
+                .add(project)
+                .add(facts.path())
+                .add(facts.content().toBytes())
+                .add(facts.facts().toBytes())
+                .finish());
+    }
+
+    public static FileKey read(ByteReader in) {
+        return new FileKey(in.fixedLong(), in.fixedLong());
+    }
+
+    public ByteWriter write(ByteWriter out) {
+        return out.fixedLong(high).fixedLong(low);
+    }
+
+    private static FileKey read(ByteBuffer bytes) {
         return new FileKey(bytes.getLong(), bytes.getLong());
     }
 

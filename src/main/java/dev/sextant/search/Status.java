@@ -3,6 +3,7 @@ package dev.sextant.search;
 import dev.sextant.indexing.Progress;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.Skip;
+import dev.sextant.store.Compilation;
 import dev.sextant.store.Manifest;
 import dev.sextant.store.Revision;
 import dev.sextant.store.Snapshot;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is indexed, and what was left out and why. */
@@ -21,6 +23,7 @@ public record Status(
             Objects.requireNonNullElse(Status.class.getPackage().getImplementationVersion(), "unpackaged");
 
     private static final int EXAMPLES = 5;
+    private static final int TROUBLES = 100;
 
     /**
      * One project's account.
@@ -41,7 +44,24 @@ public record Status(
             @Nullable String problem,
             int skipped,
             List<Group> skippedBy,
-            @Nullable Group undecodable) {}
+            @Nullable Group undecodable,
+            @Nullable Compiler compiler) {}
+
+    /**
+     * What compilers made of a project.
+     *
+     * @param failed the units that had errors or could not be parsed, of which {@code troubles} has the first few
+     * @param pending the units that are yet to be parsed
+     * @param files the number that have compiler facts
+     * @param problem why a compiler could not run
+     */
+    public record Compiler(
+            int units,
+            int failed,
+            int pending,
+            int files,
+            @Nullable String problem,
+            List<Compilation.Trouble> troubles) {}
 
     /** Some files with the same trouble: their number, and the first few paths. */
     public record Group(String reason, String explanation, int files, List<String> examples) {}
@@ -92,7 +112,31 @@ public record Status(
                 revision.problem(),
                 skipped.size(),
                 reasons,
-                garbled.files() == 0 ? null : garbled);
+                garbled.files() == 0 ? null : garbled,
+                manifest.compilations().isEmpty() ? null : compiler(manifest));
+    }
+
+    private static Compiler compiler(Manifest manifest) {
+        List<Compilation> all = manifest.compilations();
+        long files = all.stream()
+                .flatMap(compilation -> compilation.facts().stream())
+                .filter(set -> manifest.holder(set).isPresent())
+                .map(Compilation.Entry::path)
+                .distinct()
+                .count();
+        return new Compiler(
+                all.stream().mapToInt(Compilation::units).sum(),
+                all.stream().mapToInt(one -> one.troubles().size()).sum(),
+                all.stream().mapToInt(Compilation::pending).sum(),
+                (int) files,
+                all.stream()
+                        .flatMap(one -> Stream.ofNullable(one.problem()))
+                        .findFirst()
+                        .orElse(null),
+                all.stream()
+                        .flatMap(one -> one.troubles().stream())
+                        .limit(TROUBLES)
+                        .toList());
     }
 
     private static Group group(String reason, String explanation, List<FileEntry> entries) {

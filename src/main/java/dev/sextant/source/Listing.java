@@ -134,8 +134,7 @@ public final class Listing {
             return;
         }
         if (!status.isFolder()) {
-            long modified = TimeUnit.NANOSECONDS.toMillis(status.modified());
-            files.add(new SourceFile(path, file, status.size(), modified, status.fingerprint(now), skipFor(status)));
+            files.add(SourceFile.of(path, file, status, now));
         } else if (status.isSameFileAs(dataFolder)) {
             files.add(SourceFile.skipped(path, file, Skip.EXCLUDED));
         } else if (parent.isInside(status)) {
@@ -143,13 +142,6 @@ public final class Listing {
         } else {
             folders.add(new Folder(path + "/", file, status, parent));
         }
-    }
-
-    private static @Nullable Skip skipFor(FileStatus status) {
-        if (status.isRegular()) {
-            return status.size() > SourceFile.MAX_BYTES ? Skip.TOO_LARGE : null;
-        }
-        return status.isLink() ? Skip.LINK : Skip.SPECIAL;
     }
 
     /** Why a file that threw this is left out. */

@@ -12,8 +12,8 @@ public final class Roles {
     /** Raise it when the rules change, so that files are looked at again. */
     public static final int VERSION = 1;
 
-    private static final Set<String> VENDOR_FOLDERS =
-            Set.of("vendor", "vendored", "third_party", "third-party", "thirdparty", "3rdparty", "node_modules");
+    private static final Set<String> VENDOR_FOLDERS = Set.of(
+            "vendor", "vendored", "third_party", "third-party", "thirdparty", "3rdparty", "node_modules", "@external");
     private static final Set<String> TEST_WORDS = Set.of(
             "test", "tests", "testing", "testdata", "testsuite", "unittest", "unittests", "selftest", "selftests");
     private static final List<String> GENERATED_NAMES =

@@ -19,21 +19,36 @@ public record Source(
         List<String> ignore,
         Map<String, String> encoding,
         Map<String, String> language,
-        boolean followLinks) {
+        boolean followLinks,
+        Build build) {
 
     public Source {
-        boolean usable = !name.isBlank()
-                && !name.equals(".")
-                && !name.equals("..")
-                && name.chars().noneMatch(c -> c == '/' || Character.isISOControl(c));
-        if (!usable) {
+        if (!isSegment(name)) {
             throw Failure.badInput("'" + name + "' cannot name a project; give " + location
                     + " a name with no slash or control character, as in NAME=FOLDER");
         }
     }
 
     public static Source of(String name, Path folder) {
-        return new Source(name, folder.toAbsolutePath().normalize().toString(), List.of(), Map.of(), Map.of(), false);
+        return new Source(
+                name,
+                folder.toAbsolutePath().normalize().toString(),
+                List.of(),
+                Map.of(),
+                Map.of(),
+                false,
+                Build.DEFAULT);
+    }
+
+    static boolean isSegment(String name) {
+        return !name.isBlank()
+                && !name.equals(".")
+                && !name.equals("..")
+                && name.chars().noneMatch(c -> c == '/' || Character.isISOControl(c));
+    }
+
+    public Source with(Build other) {
+        return new Source(name, location, ignore, encoding, language, followLinks, other);
     }
 
     public Path folder() {

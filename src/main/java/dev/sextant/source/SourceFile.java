@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,27 @@ public record SourceFile(
             System.arraycopy(grown, 0, content, length, grown.length);
             return content;
         }
+    }
+
+    /** Looks at one file, following links. */
+    public static SourceFile at(String path, Path file) {
+        try {
+            return of(path, file, FileStatus.of(file), TimeUnit.MILLISECONDS.toNanos(System.currentTimeMillis()));
+        } catch (IOException e) {
+            return skipped(path, file, Listing.reasonFor(e));
+        }
+    }
+
+    static SourceFile of(String path, Path file, FileStatus status, long now) {
+        long modified = TimeUnit.NANOSECONDS.toMillis(status.modified());
+        return new SourceFile(path, file, status.size(), modified, status.fingerprint(now), skipFor(status));
+    }
+
+    private static @Nullable Skip skipFor(FileStatus status) {
+        if (status.isRegular()) {
+            return status.size() > MAX_BYTES ? Skip.TOO_LARGE : null;
+        }
+        return status.isLink() ? Skip.LINK : Skip.SPECIAL;
     }
 
     static SourceFile skipped(String path, Path file, Skip reason) {

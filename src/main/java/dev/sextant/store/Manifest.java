@@ -2,21 +2,87 @@ package dev.sextant.store;
 
 import dev.sextant.model.Failure;
 import dev.sextant.model.FileEntry;
+import dev.sextant.model.FileKey;
 import dev.sextant.model.Skip;
 import dev.sextant.source.Reasons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every file of one revision, searched or skipped. A file version is visible only while a published manifest lists it.
  *
  * @param entries sorted by path
+ * @param compilations one for each compiler that has looked at the revision, by its name
  */
-public record Manifest(Revision revision, List<FileEntry> entries) {
+public record Manifest(Revision revision, List<FileEntry> entries, List<Compilation> compilations) {
+    public Manifest(Revision revision, List<FileEntry> entries) {
+        this(revision, entries, List.of());
+    }
+
+    public Manifest with(Revision other) {
+        return new Manifest(other, entries, compilations);
+    }
+
+    public Optional<Compilation> compilation(String compiler) {
+        return compilations.stream()
+                .filter(one -> one.compiler().equals(compiler))
+                .findFirst();
+    }
+
+    /** With this in place of that compiler's earlier work; with none of its work, if null. */
+    public Manifest withCompilation(String compiler, @Nullable Compilation compilation) {
+        Stream<Compilation> others =
+                compilations.stream().filter(other -> !other.compiler().equals(compiler));
+        return new Manifest(
+                revision,
+                entries,
+                Stream.concat(others, Stream.ofNullable(compilation))
+                        .sorted(Comparator.comparing(Compilation::compiler))
+                        .toList());
+    }
+
+    /** The file that a fact set describes, unless it has changed or gone since. */
+    public Optional<FileEntry> holder(Compilation.Entry set) {
+        return entry(set.path()).filter(entry -> entry.key() != null && entry.content() == set.content());
+    }
+
+    /** Where each file lies that belongs to the project only because a unit includes it, by path. */
+    public Map<String, String> externalFiles() {
+        Map<String, String> all = new HashMap<>();
+        compilations.forEach(compilation -> all.putAll(compilation.external()));
+        return all;
+    }
+
+    /** Visits the key of every file version and fact set that it lists. */
+    public void forEachKey(Consumer<FileKey> visitor) {
+        for (FileEntry entry : entries) {
+            if (entry.key() != null) {
+                visitor.accept(entry.key());
+            }
+        }
+        compilations.forEach(compilation -> compilation.facts().forEach(set -> visitor.accept(set.key())));
+    }
+
+    /** Why the file at this path is left out: for a reason of its own, or of a folder above it. */
+    public Optional<Skip> skipOf(String path) {
+        for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
+            int found = firstFrom(path.substring(0, end));
+            if (found < entries.size() && entries.get(found).path().equals(path.substring(0, end))) {
+                return Optional.ofNullable(entries.get(found).skip());
+            }
+        }
+        return Optional.empty();
+    }
 
     /** The listed file at this path within the project. */
     public Optional<FileEntry> entry(String path) {

@@ -20,7 +20,8 @@ import java.util.Objects;
  * revision: string project, name, location; flag followsLinks; long indexedAt (ms); flag partial; string problem or ""
  * entries:  number n, then n strings: the languages
  *           number n, then n times: string path; number size; long modified (ms), stamp; number skip (ordinal + 1)
- *                                   and if skip is 0: long key high, low; number language, role; flag undecodable
+ *                                   and if skip is 0: long key high, low, content; number language, role;
+ *                                   flag undecodable
  * </pre>
  */
 @SuppressWarnings("EnumOrdinal") // the enums promise to keep their order
@@ -68,8 +69,8 @@ public final class ManifestFormat {
             out.number(skip == null ? 0 : skip.ordinal() + 1);
             FileKey key = entry.key();
             if (key != null) {
-                out.fixedLong(key.high())
-                        .fixedLong(key.low())
+                key.write(out)
+                        .fixedLong(entry.content())
                         .number(languages.indexOf(entry.language()))
                         .number(entry.role().ordinal())
                         .flag(entry.undecodable());
@@ -99,8 +100,16 @@ public final class ManifestFormat {
         if (skip > 0) {
             return FileEntry.skipped(path, size, modified, stamp, SKIPS[skip - 1]);
         }
-        FileKey key = new FileKey(in.fixedLong(), in.fixedLong());
         return new FileEntry(
-                path, size, modified, stamp, key, languages.get(in.number()), ROLES[in.number()], null, in.flag());
+                path,
+                size,
+                modified,
+                stamp,
+                FileKey.read(in),
+                in.fixedLong(),
+                languages.get(in.number()),
+                ROLES[in.number()],
+                null,
+                in.flag());
     }
 }

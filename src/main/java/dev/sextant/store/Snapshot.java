@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /**
  * The manifests that one caller may see, and their files. It never changes, and every read goes through it, so
@@ -28,15 +28,17 @@ public final class Snapshot implements AutoCloseable {
     private final List<IndexedFile> files = new ArrayList<>();
     private final Map<FileKey, IndexedFile> byKey;
     private final Documents documents;
+    private final Facts facts;
     private final AtomicInteger users = new AtomicInteger(1);
 
     /**
      * For stores.
      *
      * @param manifests by project, and within one the default revision first
-     * @param opener opens the documents of the given files
+     * @param opener opens the documents of the given files and fact sets
      */
-    public Snapshot(String id, List<Manifest> manifests, Function<List<IndexedFile>, Documents> opener) {
+    public Snapshot(
+            String id, List<Manifest> manifests, BiFunction<List<IndexedFile>, List<FileKey>, Documents> opener) {
         this.id = id;
         this.manifests = List.copyOf(manifests);
         int entries = 0;
@@ -50,7 +52,20 @@ public final class Snapshot implements AutoCloseable {
                 addFiles(manifest, role);
             }
         }
-        this.documents = opener.apply(files);
+        Facts.Sets sets = new Facts.Sets();
+        for (Manifest manifest : manifests) {
+            for (Compilation compilation : manifest.compilations()) {
+                addFacts(manifest, compilation, sets);
+            }
+        }
+        this.documents = opener.apply(files, sets.keys);
+        this.facts = new Facts(this, sets, documents);
+    }
+
+    private void addFacts(Manifest manifest, Compilation compilation, Facts.Sets sets) {
+        for (Compilation.Entry set : compilation.facts()) {
+            manifest.holder(set).map(FileEntry::key).map(byKey::get).ifPresent(file -> sets.add(file, set.key()));
+        }
     }
 
     private void addFiles(Manifest manifest, FileRole role) {
@@ -111,6 +126,10 @@ public final class Snapshot implements AutoCloseable {
 
     public Candidates candidates(Plan plan) {
         return documents.candidates(plan);
+    }
+
+    public Facts facts() {
+        return facts;
     }
 
     public ChunkReader reader() {

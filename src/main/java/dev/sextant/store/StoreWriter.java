@@ -5,9 +5,12 @@ import java.util.List;
 
 /** Adds to a store. Nothing that it writes is seen until a manifest is published, so it may be killed at any moment. */
 public interface StoreWriter extends AutoCloseable {
-    /** File versions on their way into the store, from one thread. */
+    /** File versions and fact sets on their way into the store, from one thread. */
     interface Batch {
         void add(FileVersion version);
+
+        /** Adds a fact set, which is in {@link dev.sextant.model.FactFormat}. */
+        void addFacts(FileKey key, byte[] facts);
 
         /** The memory that the versions added since the last flush take. */
         long bytesUsed();
@@ -19,7 +22,7 @@ public interface StoreWriter extends AutoCloseable {
     /** The manifests that are published. */
     List<Manifest> manifests();
 
-    /** Whether a manifest may list this file version. Any thread may ask. */
+    /** Whether a manifest may list this file version or fact set. Any thread may ask. */
     boolean holds(FileKey key);
 
     Batch newBatch();
@@ -27,10 +30,16 @@ public interface StoreWriter extends AutoCloseable {
     /** Makes these manifests visible, all at once and durably, each in place of the one with its project and name. */
     void publish(List<Manifest> manifests);
 
-    /** Withdraws every revision of a project. */
+    /** What was last kept under this name for the project; empty if nothing was. No reader sees it. */
+    byte[] notes(String project, String name);
+
+    /** Keeps what an indexer must know to work by difference. They must be safe to lose, or to find out of date. */
+    void keepNotes(String project, String name, byte[] notes);
+
+    /** Withdraws every revision of a project, and forgets its notes. */
     void remove(String project);
 
-    /** Deletes the file versions that no published manifest lists. No batch may be in use meanwhile. */
+    /** Deletes the file versions and fact sets that no published manifest lists. No batch may be in use meanwhile. */
     void collect();
 
     @Override

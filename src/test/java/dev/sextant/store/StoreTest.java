@@ -9,6 +9,7 @@ import dev.sextant.indexing.Indexer;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.FileKey;
 import dev.sextant.model.FileRole;
+import dev.sextant.model.Sha256;
 import dev.sextant.query.Plan;
 import dev.sextant.query.QueryParser;
 import dev.sextant.search.SearchRequest;
@@ -44,14 +45,14 @@ class StoreTest {
 
     private static FileEntry add(StoreWriter writer, String project, String path, String content) {
         byte[] bytes = content.getBytes(UTF_8);
-        FileKey key = FileKey.of(project, path, bytes, "c", "UTF-8", 1);
+        FileKey key = FileKey.of(project, path, Sha256.of(bytes), "c", "UTF-8", 1);
         if (!writer.holds(key)) {
             StoreWriter.Batch batch = writer.newBatch();
             batch.add(new FileVersion(
                     key, Text.decode(bytes, UTF_8), Languages.byId("c").outline(bytes)));
             batch.flush();
         }
-        return new FileEntry(path, bytes.length, 0, 0, key, "c", FileRole.SOURCE, null, false);
+        return new FileEntry(path, bytes.length, 0, 0, key, 0, "c", FileRole.SOURCE, null, false);
     }
 
     private static Manifest manifest(String project, String revision, FileEntry... entries) {
@@ -137,7 +138,7 @@ class StoreTest {
     @Test
     void aSearchOfAHalfMadeFirstIndexSaysSo() {
         try (StoreWriter writer = store.writer()) {
-            new Indexer(writer, workspace.data()).announce(List.of(Source.of("p", workspace.file("p"))));
+            new Indexer(writer, workspace.data(), true).announce(List.of(Source.of("p", workspace.file("p"))));
         }
         try (Snapshot snapshot = workspace.snapshot()) {
             SearchSummary summary = workspace.search().run(snapshot, SearchRequest.of(QueryParser.parse("x")), _ -> {});

@@ -22,6 +22,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Real folders and a real index of them, under a temporary folder. Paths are {@code PROJECT/dir/file}. */
 public final class Workspace implements AutoCloseable {
@@ -59,6 +61,16 @@ public final class Workspace implements AutoCloseable {
         return this;
     }
 
+    /** Writes a project's {@code compile_commands.json}: each file, compiled in its top folder with these flags. */
+    public Workspace compile(String project, String flags, String... files) {
+        return write(
+                project + "/compile_commands.json",
+                Stream.of(files)
+                        .map(unit -> "{\"directory\": \"%s\", \"file\": \"%s\", \"command\": \"cc %s -c %s\"}"
+                                .formatted(file(project), unit, flags, unit))
+                        .collect(Collectors.joining(",\n", "[", "]")));
+    }
+
     /** Indexes every project that has been written to. */
     public List<Outcome> index() {
         return index(projects.stream().map(name -> Source.of(name, file(name))).toList());
@@ -66,7 +78,7 @@ public final class Workspace implements AutoCloseable {
 
     public List<Outcome> index(List<Source> sources) {
         try (StoreWriter writer = store.writer()) {
-            return new Indexer(writer, data()).index(sources, Indexer.Occasion.COMMAND);
+            return new Indexer(writer, data(), true).index(sources, Indexer.Occasion.COMMAND);
         }
     }
 

@@ -10,7 +10,7 @@ import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
 
-/** Finds the file versions of a segment, each a block of consecutive documents. */
+/** Finds the file versions and fact sets of a segment, each a block of consecutive documents. */
 final class Blocks {
     interface Visitor {
         void visit(FileKey key, int firstDocument, int endDocument);
@@ -26,7 +26,7 @@ final class Blocks {
         while (first != DocIdSetIterator.NO_MORE_DOCS) {
             BytesRef value = keys.binaryValue();
             ByteReader in = new ByteReader(value.bytes, value.offset, value.offset + value.length);
-            FileKey key = new FileKey(in.fixedLong(), in.fixedLong());
+            FileKey key = FileKey.read(in);
             int next = keys.nextDoc();
             if (live == null || live.get(first)) {
                 visitor.visit(key, first, Math.min(next, segment.maxDoc()));

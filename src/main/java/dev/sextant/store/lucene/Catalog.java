@@ -3,6 +3,8 @@ package dev.sextant.store.lucene;
 import dev.sextant.model.ByteReader;
 import dev.sextant.model.ByteWriter;
 import dev.sextant.model.FileEntry;
+import dev.sextant.store.Compilation;
+import dev.sextant.store.CompilationFormat;
 import dev.sextant.store.Manifest;
 import dev.sextant.store.ManifestFormat;
 import dev.sextant.store.Revision;
@@ -17,20 +19,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
 
 /**
  * What is published. Replacing this one file is what publishes.
  *
  * <pre>
  * long edition: random, so that a reader can tell from these eight bytes whether anything is new
- * for each revision, by project and name: the revision ({@link ManifestFormat}); string, the id of its entries
+ * for each revision, by project and name: the revision ({@link ManifestFormat}); number n, then n strings:
+ * the ids of its entries and of each of its compilations
  * </pre>
  */
 record Catalog(List<Item> items) {
     static final Catalog EMPTY = new Catalog(List.of());
 
-    /** A manifest, and the name of the file that holds its entries. */
-    record Item(Manifest manifest, String id) {
+    /** A manifest, and the names of the files that hold its parts: the entries, then each compilation. */
+    record Item(Manifest manifest, List<String> ids) {
         Revision revision() {
             return manifest.revision();
         }
@@ -41,24 +45,40 @@ record Catalog(List<Item> items) {
         if (!Files.exists(folder.catalog())) {
             return EMPTY;
         }
-        Map<String, List<FileEntry>> known = new HashMap<>();
+        Map<String, List<FileEntry>> knownEntries = new HashMap<>();
+        Map<String, Compilation> knownCompilations = new HashMap<>();
         for (Item item : earlier.items) {
-            known.put(item.id(), item.manifest().entries());
+            knownEntries.put(item.ids().getFirst(), item.manifest().entries());
+            for (int i = 1; i < item.ids().size(); i++) {
+                knownCompilations.put(
+                        item.ids().get(i), item.manifest().compilations().get(i - 1));
+            }
         }
         List<Item> items = new ArrayList<>();
         ByteReader in = folder.readChecked(folder.catalog());
         in.fixedLong();
         while (in.hasMore()) {
             Revision revision = ManifestFormat.readRevision(in);
-            String id = in.string();
-            List<FileEntry> entries = known.get(id);
-            if (entries == null) {
-                entries = ManifestFormat.readEntries(
-                        folder.readChecked(folder.manifests().resolve(id)));
+            List<String> ids = new ArrayList<>();
+            for (int left = in.number(); left > 0; left--) {
+                ids.add(in.string());
             }
-            items.add(new Item(new Manifest(revision, entries), id));
+            List<FileEntry> entries = part(folder, ids.getFirst(), knownEntries, ManifestFormat::readEntries);
+            List<Compilation> compilations = new ArrayList<>();
+            for (String id : ids.subList(1, ids.size())) {
+                compilations.add(part(folder, id, knownCompilations, CompilationFormat::read));
+            }
+            items.add(new Item(new Manifest(revision, entries, compilations), ids));
         }
         return new Catalog(items);
+    }
+
+    private static <T> T part(DataFolder folder, String id, Map<String, T> known, Function<ByteReader, T> format)
+            throws IOException {
+        T part = known.get(id);
+        return part != null
+                ? part
+                : format.apply(folder.readChecked(folder.manifests().resolve(id)));
     }
 
     /** The edition on disk, or 0 if nothing is published. */
@@ -83,7 +103,8 @@ record Catalog(List<Item> items) {
         ByteWriter out = new ByteWriter().fixedLong(ThreadLocalRandom.current().nextLong() | 1);
         for (Item item : items) {
             ManifestFormat.writeRevision(item.revision(), out);
-            out.string(item.id());
+            out.number(item.ids().size());
+            item.ids().forEach(out::string);
         }
         folder.writeChecked(folder.catalog(), out.toBytes());
     }

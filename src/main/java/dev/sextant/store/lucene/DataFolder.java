@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.sextant.model.ByteReader;
+import dev.sextant.model.Digest;
 import dev.sextant.model.Failure;
 import dev.sextant.source.Reasons;
 import java.io.EOFException;
@@ -30,12 +31,13 @@ import org.apache.lucene.util.IOUtils;
  * <pre>
  * format         "sextant-data N": the version of everything here
  * catalog        the published revisions ({@link Catalog})
- * manifests/ID   a manifest's entries, named by their digest
+ * manifests/ID   a manifest's entries, or one of its compilations, named by their digest
+ * notes/ID/NAME  an indexer's notes on the project whose name has that digest
  * index/         the Lucene index ({@link Fields})
  * lock           held by the one writer
  * </pre>
  *
- * The catalog and the manifests end in a CRC-32C of their bytes.
+ * The catalog, the manifests and the notes end in a CRC-32C of their bytes.
  */
 final class DataFolder {
     static final int FORMAT = 1;
@@ -58,6 +60,10 @@ final class DataFolder {
 
     Path index() {
         return root.resolve("index");
+    }
+
+    Path notes(String project) {
+        return root.resolve("notes").resolve(new Digest().add(project).finishAsHex());
     }
 
     private Path format() {
@@ -151,7 +157,7 @@ final class DataFolder {
 
     Failure damaged(String how) {
         return Failure.unavailable("the index in " + root + " is damaged: " + how
-                + "; delete its catalog, manifests and index, then run `sextant index`");
+                + "; delete its catalog, manifests, notes and index, then run `sextant index`");
     }
 
     Failure unreadable(IOException e) {

@@ -29,6 +29,12 @@ final class Fields {
     /** Stored, on a file version's first chunk: its text's residue, unless that is empty. */
     static final String RESIDUE = "residue";
 
+    /** Terms, on a fact set's one document, which has a key and a file value too: its {@code FactTerm}s. */
+    static final String FACT_TERMS = "fact-terms";
+
+    /** Stored: the fact set. */
+    static final String FACTS = "facts";
+
     /** Every reader of a doc value allocates a buffer for the segment's longest one, and one line can be 64 MiB. */
     static final int MAX_DOC_VALUE = 12 * 1024;
 

@@ -2,10 +2,12 @@ package dev.sextant.store.lucene;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sextant.model.FactFormat;
 import dev.sextant.model.FileKey;
 import dev.sextant.model.Prominence;
 import dev.sextant.query.CaseFolding;
 import dev.sextant.store.ChunkWriter;
+import dev.sextant.store.FactTerm;
 import dev.sextant.store.FileVersion;
 import dev.sextant.syntax.Outline;
 import java.util.ArrayList;
@@ -52,6 +54,9 @@ final class Inverter {
     private final List<byte @Nullable []> fileValues = new ArrayList<>();
     private final Map<Integer, byte[]> oversized = new HashMap<>();
     private final Map<Integer, byte[]> residues = new HashMap<>();
+    private final BytesRefHash factTerms = new BytesRefHash();
+    private final PostingLists factLists = new PostingLists();
+    private final Map<Integer, byte[]> factSets = new HashMap<>();
     private long valueBytes;
 
     Inverter() {
@@ -84,6 +89,19 @@ final class Inverter {
             }
         });
         keys.add(version.key());
+    }
+
+    void addFacts(FileKey key, byte[] facts) {
+        int document = chunkValues.size();
+        chunkValues.add(null);
+        fileValues.add(key.toBytes());
+        keyLists.add(numberOf(keyTerms, new BytesRef(key.toBytes())), document);
+        for (FactTerm term : FactTerm.allOf(FactFormat.decode(facts))) {
+            factLists.add(numberOf(factTerms, new BytesRef(term.toBytes())), document);
+        }
+        factSets.put(document, facts);
+        valueBytes += facts.length;
+        keys.add(key);
     }
 
     private void addText(byte[] text, int from, int to, int document) {
@@ -136,13 +154,14 @@ final class Inverter {
         Objects.requireNonNull(nameLists.get(prominence)).add(numberOf(vocabulary, term), document);
     }
 
-    /** The file versions added. */
+    /** The file versions and fact sets added. */
     List<FileKey> keys() {
         return keys;
     }
 
     long bytesUsed() {
         long used = valueBytes + vocabulary.ramBytesUsed() + gramLists.bytesUsed() + wordLists.bytesUsed();
+        used += factTerms.ramBytesUsed() + factLists.bytesUsed();
         for (PostingLists lists : nameLists.values()) {
             used += lists.bytesUsed();
         }
@@ -156,6 +175,7 @@ final class Inverter {
         int[] everyGram = IntStream.range(0, Grams.COUNT).toArray();
         terms.put(Fields.GRAMS, new PendingTerms(everyGram, Grams.COUNT, Grams::term, gramLists, documents));
         terms.put(Fields.KEY, termsOf(keyTerms, keyTerms.sort(), keyLists, documents));
+        terms.put(Fields.FACT_TERMS, termsOf(factTerms, factTerms.sort(), factLists, documents));
         int[] sorted = vocabulary.sort();
         terms.put(Fields.WORDS, termsOf(vocabulary, sorted, wordLists, documents));
         nameLists.forEach((prominence, lists) ->
@@ -164,7 +184,7 @@ final class Inverter {
                 documents,
                 terms,
                 Map.of(Fields.CHUNK, chunkValues, Fields.FILE, fileValues),
-                Map.of(Fields.OVERSIZED, oversized, Fields.RESIDUE, residues));
+                Map.of(Fields.OVERSIZED, oversized, Fields.RESIDUE, residues, Fields.FACTS, factSets));
     }
 
     private static PendingTerms termsOf(BytesRefHash hash, int[] sorted, PostingLists lists, int documents) {

@@ -6,6 +6,7 @@ import dev.sextant.store.Candidates;
 import dev.sextant.store.Chunk;
 import dev.sextant.store.ChunkReader;
 import dev.sextant.store.Documents;
+import dev.sextant.store.FactTerm;
 import dev.sextant.store.IndexedFile;
 import java.io.IOException;
 import java.util.Arrays;
@@ -13,6 +14,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import net.jpountz.lz4.LZ4Exception;
 import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.DocValues;
@@ -28,6 +30,7 @@ final class LuceneDocuments implements Documents {
     private final DataFolder folder;
     private final IndexReader index;
     private final LeafReader[] segments;
+    private final FactDocuments facts;
 
     /** By segment: the documents of the snapshot's files, and the file that each of those belongs to. */
     private final FixedBitSet[] visible;
@@ -40,7 +43,9 @@ final class LuceneDocuments implements Documents {
     private final int[] firstOf;
     private final int[] endOf;
 
-    LuceneDocuments(DataFolder folder, IndexReader index, List<IndexedFile> files) throws IOException {
+    LuceneDocuments(DataFolder folder, IndexReader index, List<IndexedFile> files, List<FileKey> factSets)
+            throws IOException {
+        this.facts = new FactDocuments(factSets);
         this.folder = folder;
         this.index = index;
         segments = new LeafReader[index.leaves().size()];
@@ -60,6 +65,9 @@ final class LuceneDocuments implements Documents {
             throw folder.damaged("the index lacks " + wanted.size() + " of the files that are published, such as "
                     + wanted.values().iterator().next().path());
         }
+        if (facts.missing() > 0) {
+            throw folder.damaged("the index lacks " + facts.missing() + " of the fact sets that are published");
+        }
         index.incRef();
     }
 
@@ -75,6 +83,8 @@ final class LuceneDocuments implements Documents {
                 segmentOf[file.number()] = segment;
                 firstOf[file.number()] = first;
                 endOf[file.number()] = end;
+            } else {
+                facts.offer(key, segments[segment], first);
             }
         });
     }
@@ -103,6 +113,24 @@ final class LuceneDocuments implements Documents {
     public byte[] residue(int file) {
         try {
             return BytesRef.deepCopyOf(stored(segmentOf[file], firstOf[file], Fields.RESIDUE)).bytes;
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+    }
+
+    @Override
+    public void factSets(FactTerm term, IntConsumer sets) {
+        try {
+            facts.find(term, sets);
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+    }
+
+    @Override
+    public byte[] factSet(int set) {
+        try {
+            return facts.read(set);
         } catch (IOException e) {
             throw folder.unreadable(e);
         }

@@ -25,19 +25,26 @@ public final class LuceneStore implements Store {
     private record Replaced(Publication publication, long atNanos) {}
 
     private final DataFolder folder;
+    private final boolean withFacts;
     private final Deque<Replaced> replaced = new ArrayDeque<>();
     private @Nullable Publication current;
     private long currentEdition;
 
     /** Opens a data folder, which need not exist yet. */
     public LuceneStore(Path data) {
+        this(data, true);
+    }
+
+    /** Without facts, its snapshots know the text and syntax tiers alone. The folder keeps the facts that it has. */
+    public LuceneStore(Path data, boolean withFacts) {
+        this.withFacts = withFacts;
         folder = new DataFolder(data);
         folder.checkFormat();
     }
 
     @Override
     public synchronized Snapshot snapshot(Predicate<Revision> visible) {
-        return refresh().snapshot(visible);
+        return refresh().snapshot(visible, withFacts);
     }
 
     @Override
@@ -47,7 +54,7 @@ public final class LuceneStore implements Store {
         return newestFirst.stream()
                 .filter(publication -> publication.idOf(visible).equals(id))
                 .findFirst()
-                .map(publication -> publication.snapshot(visible));
+                .map(publication -> publication.snapshot(visible, withFacts));
     }
 
     @Override

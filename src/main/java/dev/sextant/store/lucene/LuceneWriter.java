@@ -1,8 +1,10 @@
 package dev.sextant.store.lucene;
 
+import dev.sextant.model.ByteWriter;
 import dev.sextant.model.Digest;
-import dev.sextant.model.FileEntry;
 import dev.sextant.model.FileKey;
+import dev.sextant.store.Compilation;
+import dev.sextant.store.CompilationFormat;
 import dev.sextant.store.FileVersion;
 import dev.sextant.store.Manifest;
 import dev.sextant.store.ManifestFormat;
@@ -119,21 +121,24 @@ final class LuceneWriter implements StoreWriter {
         writing(() -> {
             List<Catalog.Item> items = new ArrayList<>(catalog.items());
             for (Manifest manifest : manifests) {
-                for (FileEntry entry : manifest.entries()) {
-                    if (entry.key() != null && !holds(entry.key())) {
-                        throw new IllegalArgumentException(entry.path() + " is listed, but was not flushed");
+                manifest.forEachKey(key -> {
+                    if (!holds(key)) {
+                        throw new IllegalArgumentException(key + " is listed, but was not flushed");
                     }
+                });
+                List<String> ids = new ArrayList<>(List.of(write(ManifestFormat.writeEntries(manifest.entries()))));
+                for (Compilation compilation : manifest.compilations()) {
+                    ids.add(write(CompilationFormat.write(compilation)));
                 }
                 items.removeIf(item -> item.revision().isReplacedBy(manifest.revision()));
-                items.add(new Catalog.Item(manifest, write(manifest.entries())));
+                items.add(new Catalog.Item(manifest, ids));
             }
             index.commit();
             replaceCatalog(items);
         });
     }
 
-    private String write(List<FileEntry> entries) throws IOException {
-        byte[] bytes = ManifestFormat.writeEntries(entries);
+    private String write(byte[] bytes) throws IOException {
         String id = new Digest().add(bytes).finishAsHex();
         Path file = folder.manifests().resolve(id);
         if (!Files.exists(file)) {
@@ -143,7 +148,25 @@ final class LuceneWriter implements StoreWriter {
     }
 
     @Override
+    public byte[] notes(String project, String name) {
+        Path file = folder.notes(project).resolve(name);
+        try {
+            return Files.exists(file) ? folder.readChecked(file).bytes() : new byte[0];
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+    }
+
+    @Override
+    public void keepNotes(String project, String name, byte[] notes) {
+        writing(() -> folder.writeChecked(
+                Files.createDirectories(folder.notes(project)).resolve(name),
+                new ByteWriter().string(notes, 0, notes.length).toBytes()));
+    }
+
+    @Override
     public void remove(String project) {
+        writing(() -> IOUtils.rm(folder.notes(project)));
         writing(() -> replaceCatalog(catalog.items().stream()
                 .filter(item -> !item.revision().project().equals(project))
                 .toList()));
@@ -153,7 +176,7 @@ final class LuceneWriter implements StoreWriter {
         Catalog next = Catalog.sorted(items);
         next.write(folder);
         catalog = next;
-        Set<String> ids = items.stream().map(Catalog.Item::id).collect(Collectors.toSet());
+        Set<String> ids = items.stream().flatMap(item -> item.ids().stream()).collect(Collectors.toSet());
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder.manifests())) {
             for (Path file : files) {
                 if (!ids.contains(file.getFileName().toString())) {
@@ -167,7 +190,7 @@ final class LuceneWriter implements StoreWriter {
     public void collect() {
         Set<FileKey> unlisted = new HashSet<>(held);
         for (Manifest manifest : manifests()) {
-            manifest.entries().forEach(entry -> unlisted.remove(entry.key()));
+            manifest.forEachKey(unlisted::remove);
         }
         held.removeAll(unlisted);
         writing(() -> {
@@ -218,10 +241,19 @@ final class LuceneWriter implements StoreWriter {
 
         @Override
         public void add(FileVersion version) {
+            inverter().add(version);
+        }
+
+        @Override
+        public void addFacts(FileKey key, byte[] facts) {
+            inverter().addFacts(key, facts);
+        }
+
+        private Inverter inverter() {
             if (inverter == null) {
                 inverter = new Inverter();
             }
-            inverter.add(version);
+            return inverter;
         }
 
         @Override

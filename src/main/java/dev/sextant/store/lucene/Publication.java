@@ -1,6 +1,7 @@
 package dev.sextant.store.lucene;
 
 import dev.sextant.model.Failure;
+import dev.sextant.model.FileKey;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Manifest;
 import dev.sextant.store.Revision;
@@ -55,13 +56,15 @@ final class Publication implements AutoCloseable {
         return catalog;
     }
 
-    /** Entries are named by their digest, so a quick hash of those names tells one snapshot from another. */
+    /** A manifest's parts are named by their digests, so a quick hash of those names tells one snapshot from another. */
     String idOf(Predicate<Revision> visible) {
         long hash = 0;
         for (Catalog.Item item : catalog.items()) {
             Revision revision = item.revision();
             if (visible.test(revision)) {
-                hash = hash * 0x9E3779B97F4A7C15L + Long.parseUnsignedLong(item.id(), 0, 16, 16);
+                for (String id : item.ids()) {
+                    hash = hash * 0x9E3779B97F4A7C15L + Long.parseUnsignedLong(id, 0, 16, 16);
+                }
                 hash = hash * 0x9E3779B97F4A7C15L + revision.project().hashCode();
                 hash = hash * 0x9E3779B97F4A7C15L + revision.name().hashCode();
             }
@@ -69,12 +72,15 @@ final class Publication implements AutoCloseable {
         return Long.toUnsignedString(hash, Character.MAX_RADIX);
     }
 
-    Snapshot snapshot(Predicate<Revision> visible) {
+    Snapshot snapshot(Predicate<Revision> visible, boolean withFacts) {
         String id = idOf(visible);
         List<Manifest> manifests = new ArrayList<>();
         for (Catalog.Item item : catalog.items()) {
             if (visible.test(item.revision())) {
-                manifests.add(item.manifest());
+                manifests.add(
+                        withFacts
+                                ? item.manifest()
+                                : new Manifest(item.revision(), item.manifest().entries()));
             }
         }
         Snapshot snapshot = snapshots.get(id);
@@ -92,9 +98,9 @@ final class Publication implements AutoCloseable {
         return snapshot.share();
     }
 
-    private LuceneDocuments documentsOf(List<IndexedFile> files) {
+    private LuceneDocuments documentsOf(List<IndexedFile> files, List<FileKey> factSets) {
         try {
-            return new LuceneDocuments(folder, index, files);
+            return new LuceneDocuments(folder, index, files, factSets);
         } catch (IOException e) {
             throw folder.unreadable(e);
         }
@@ -112,7 +118,7 @@ final class Publication implements AutoCloseable {
         }
         if (faults.isEmpty()) {
             try {
-                snapshot(_ -> true).close();
+                snapshot(_ -> true, true).close();
             } catch (Failure e) {
                 faults.add(e.getMessage());
             }

@@ -1,0 +1,260 @@
+package dev.sextant.indexing;
+
+import com.sun.management.OperatingSystemMXBean;
+import dev.sextant.compiler.clang.ClangIndexer;
+import dev.sextant.compiler.clang.CompilationDatabase;
+import dev.sextant.compiler.clang.Libclang;
+import dev.sextant.compiler.clang.SourceRoots;
+import dev.sextant.compiler.clang.Unit;
+import dev.sextant.compiler.clang.UnitResult;
+import dev.sextant.model.FactKey;
+import dev.sextant.model.FileEntry;
+import dev.sextant.model.FileKey;
+import dev.sextant.model.Sha256;
+import dev.sextant.source.Source;
+import dev.sextant.source.SourceFile;
+import dev.sextant.store.Compilation;
+import dev.sextant.store.Manifest;
+import dev.sextant.store.StoreWriter;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The difference between a project's compilation database and what was last made of it, and the work to close it. */
+final class ClangUpdate {
+    static final String COMPILER = "clang";
+
+    private static final Duration UNIT_TIME_LIMIT = Duration.ofMinutes(5);
+
+    /** What a worker and libclang need together for a large C++ unit. */
+    private static final long WORKER_BYTES = 3L << 29;
+
+    private static final long BATCH_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 8, 96 << 20);
+
+    private final String project;
+    private final StoreWriter writer;
+    private final ClangIndexer indexer;
+    private final Tree tree;
+    private final Ledger ledger;
+    private final Map<Sha256, Unit> units = new HashMap<>();
+    private final Set<Sha256> pending = new HashSet<>();
+    private final StoreWriter.Batch batch;
+    private final Set<FileKey> batched = new HashSet<>();
+    private boolean ledgerChanged;
+
+    /**
+     * Reads the database, and looks at every file that a unit read.
+     *
+     * @param asked whether a person asked for this run, and so may have mended what made a unit fail
+     * @throws Failure if the database cannot be used
+     */
+    ClangUpdate(Source source, Manifest manifest, Path database, Libclang libclang, StoreWriter writer, boolean asked) {
+        this.project = source.name();
+        this.writer = writer;
+        this.batch = writer.newBatch();
+        CompilationDatabase read = CompilationDatabase.read(database, source.folder());
+        this.indexer = new ClangIndexer(libclang, rootsOf(source, read), workers(), UNIT_TIME_LIMIT);
+        this.tree =
+                new Tree(manifest, indexer.roots().project(), read.buildFolder().orElse(null));
+        this.ledger = Ledger.read(writer.notes(project, COMPILER));
+        read.units().forEach(unit -> units.put(keyOf(unit), unit));
+        findPending(asked);
+    }
+
+    private static SourceRoots rootsOf(Source source, CompilationDatabase database) {
+        Map<String, Path> external = new HashMap<>();
+        source.build().external().forEach((name, folder) -> external.put(name, Path.of(folder)));
+        SourceRoots named = new SourceRoots(source.folder(), external);
+        database.buildFolder()
+                .filter(folder -> named.pathOf(folder).isEmpty())
+                .ifPresent(folder -> external.putIfAbsent(String.valueOf(folder.getFileName()), folder));
+        return new SourceRoots(source.folder(), external);
+    }
+
+    /** Another libclang or other roots make other units of the same entries. */
+    private Sha256 keyOf(Unit unit) {
+        return Sha256.of(unit.digest() + " " + indexer.fingerprint() + " "
+                + indexer.roots().project());
+    }
+
+    private static int workers() {
+        long memory =
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+        return Math.clamp(memory / WORKER_BYTES, 1, Runtime.getRuntime().availableProcessors());
+    }
+
+    private void findPending(boolean asked) {
+        // The ledger is kept after the facts are published, so a killed run can leave it naming sets that are gone.
+        BitSet lost = ledger.setsWhere(set -> !writer.holds(set.key()));
+        ledgerChanged |=
+                ledger.results().values().removeIf(result -> result.sets().intersects(lost));
+        BitSet changed = ledger.inputsWhere(input -> !isCurrent(input));
+        for (Sha256 key : units.keySet()) {
+            Ledger.Result last = ledger.results().get(key);
+            if (last == null
+                    || last.inputs().intersects(changed)
+                    || (last.retry() != Ledger.Retry.NEVER && last.tree() != tree.paths())
+                    || (last.retry() == Ledger.Retry.WHEN_ASKED && asked)) {
+                pending.add(key);
+            }
+        }
+    }
+
+    private boolean isCurrent(Ledger.Input input) {
+        if (input.namesakes() != tree.namesakes(input.location())) {
+            return false;
+        }
+        SourceFile file = SourceFile.at(input.location(), Path.of(input.location()));
+        if (file.status() != FileEntry.NO_STAMP
+                && file.status() == ledger.stamps().getOrDefault(input, 0L)) {
+            return true;
+        }
+        boolean same = contentOf(file) == input.content();
+        if (same && file.status() != FileEntry.NO_STAMP) {
+            ledger.stamps().put(input, file.status());
+            ledgerChanged = true;
+        }
+        return same;
+    }
+
+    private static long contentOf(SourceFile file) {
+        try {
+            return file.skip() == null ? Sha256.of(file.read()).first() : Ledger.Input.ABSENT;
+        } catch (IOException e) {
+            return Ledger.Input.ABSENT;
+        }
+    }
+
+    /** How many units are yet to be parsed. */
+    int pending() {
+        return pending.size();
+    }
+
+    /** Parses them, and calls back on this thread after each. */
+    void run(Runnable afterUnit) throws InterruptedException {
+        indexer.index(pending.stream().map(units::get).toList(), result -> {
+            take(result);
+            afterUnit.run();
+        });
+    }
+
+    private void take(UnitResult result) {
+        result.newFacts()
+                .forEach((key, bytes) -> entryOf(key).ifPresent(set -> {
+                    if (!writer.holds(set.key()) && batched.add(set.key())) {
+                        batch.addFacts(set.key(), bytes);
+                    }
+                }));
+        if (batch.bytesUsed() > BATCH_BYTES) {
+            flush();
+        }
+        Path file = result.unit().file();
+        String path = indexer.roots().pathOf(file).flatMap(tree::place).orElse(file.toString());
+        UnitResult.Problem problem = result.problem();
+        Sha256 key = keyOf(result.unit());
+        ledger.results()
+                .put(
+                        key,
+                        new Ledger.Result(
+                                path,
+                                ledger.inputRows(inputsOf(result)),
+                                ledger.setRows(result.facts().stream()
+                                        .flatMap(set -> entryOf(set).stream())
+                                        .toList()),
+                                retryOf(result),
+                                tree.paths(),
+                                problem == null
+                                        ? null
+                                        : new Compilation.Trouble(
+                                                path,
+                                                Math.max(1, result.errors()),
+                                                problem.message(),
+                                                problem.cure())));
+        pending.remove(key);
+        ledgerChanged = true;
+    }
+
+    private Optional<Compilation.Entry> entryOf(FactKey set) {
+        return tree.place(set.path())
+                .map(path -> new Compilation.Entry(path, set.content().first(), FileKey.of(project, set)));
+    }
+
+    private List<Ledger.Input> inputsOf(UnitResult result) {
+        if (result.inputs().isEmpty()) { // it was not parsed, and an edit may mend that
+            Path file = result.unit().file();
+            return List.of(input(file, null, contentOf(SourceFile.at(file.toString(), file))));
+        }
+        return result.inputs().stream()
+                .map(input ->
+                        input(input.location(), input.path(), input.content().first()))
+                .toList();
+    }
+
+    private Ledger.Input input(Path location, @Nullable String path, long content) {
+        String external = Optional.ofNullable(path)
+                .flatMap(tree::place)
+                .filter(place -> place.startsWith(Compilation.EXTERNAL))
+                .orElse("");
+        return new Ledger.Input(location.toString(), external, content, tree.namesakes(location.toString()));
+    }
+
+    private static Ledger.Retry retryOf(UnitResult result) {
+        UnitResult.Problem problem = result.problem();
+        return switch (result.outcome()) {
+            case PARSED ->
+                problem == null
+                        ? Ledger.Retry.NEVER
+                        : problem.message().contains("file not found")
+                                ? Ledger.Retry.WHEN_ASKED
+                                : Ledger.Retry.WHEN_FILES_COME_OR_GO;
+            case TIMED_OUT -> Ledger.Retry.WHEN_FILES_COME_OR_GO;
+            case REFUSED, CRASHED -> Ledger.Retry.WHEN_ASKED;
+        };
+    }
+
+    private void flush() {
+        batch.flush();
+        batched.clear();
+    }
+
+    /** Hands the facts so far to the store, and lists them. Until all is parsed, a unit's old facts stand in. */
+    Compilation compilation() {
+        flush();
+        if (pending.isEmpty()) {
+            ledgerChanged |= ledger.results().keySet().retainAll(units.keySet());
+        }
+        Map<String, String> external = new HashMap<>();
+        ledger.liveInputs().stream()
+                .filter(input -> !input.path().isEmpty())
+                .forEach(input -> external.put(input.path(), input.location()));
+        List<Compilation.Entry> sets = ledger.liveSets().stream()
+                .sorted(Comparator.comparing(Compilation.Entry::path)
+                        .thenComparingLong(set -> set.key().high()))
+                .toList();
+        List<Compilation.Trouble> troubles = units.keySet().stream()
+                .flatMap(key -> Stream.ofNullable(ledger.results().get(key)))
+                .flatMap(result -> Stream.ofNullable(result.trouble()))
+                .sorted(Comparator.comparing(Compilation.Trouble::path).thenComparing(Compilation.Trouble::message))
+                .toList();
+        return new Compilation(COMPILER, units.size(), pending.size(), null, sets, troubles, external);
+    }
+
+    /** To be called once the {@link #compilation} is published, so that a later run takes up from there. */
+    void keepLedger() {
+        if (ledgerChanged) {
+            writer.keepNotes(project, COMPILER, ledger.write());
+            ledgerChanged = false;
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package dev.sextant.store;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.sextant.model.FactFormat;
+import dev.sextant.model.FactSet;
+import dev.sextant.model.FileKey;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The compiler facts of a snapshot's files. A file has facts only if they were made from its very content, so none is
+ * ever misplaced. Any thread may ask.
+ */
+public final class Facts {
+    /** Decoded facts, by the keys of their sets. Keys name content, so all snapshots share it. Loaded at first use. */
+    private static final class Decoded {
+        private static final int BYTES_AN_OCCURRENCE = 64;
+        private static final int BYTES_A_SYMBOL = 200;
+
+        static final Cache<List<FileKey>, FactSet> FILES = Caffeine.newBuilder()
+                .maximumWeight(Runtime.getRuntime().maxMemory() / 5)
+                .executor(Runnable::run)
+                .weigher((List<FileKey> _, FactSet facts) -> BYTES_AN_OCCURRENCE
+                                * (1 + facts.occurrences().size())
+                        + BYTES_A_SYMBOL
+                                * (facts.symbols().size() + facts.descriptions().size()))
+                .build();
+    }
+
+    /** The fact sets of a snapshot, numbered. */
+    static final class Sets {
+        final List<FileKey> keys = new ArrayList<>();
+        private final List<IndexedFile> owners = new ArrayList<>();
+        private final Map<Integer, List<Integer>> byFile = new HashMap<>();
+        private final Set<FileKey> known = new HashSet<>();
+
+        void add(IndexedFile file, FileKey key) {
+            if (known.add(key)) {
+                byFile.computeIfAbsent(file.number(), _ -> new ArrayList<>(1)).add(keys.size());
+                keys.add(key);
+                owners.add(file);
+            }
+        }
+    }
+
+    private final Snapshot snapshot;
+    private final Sets sets;
+    private final Documents documents;
+
+    Facts(Snapshot snapshot, Sets sets, Documents documents) {
+        this.snapshot = snapshot;
+        this.sets = sets;
+        this.documents = documents;
+    }
+
+    public boolean isEmpty() {
+        return sets.keys.isEmpty();
+    }
+
+    /** Whether the file is at the compiler tier. */
+    public boolean has(IndexedFile file) {
+        return sets.byFile.containsKey(file.number());
+    }
+
+    /** The numbers of the files, in all projects, whose facts hold the term. The set is the caller's to change. */
+    public BitSet files(FactTerm term) {
+        BitSet files = new BitSet();
+        if (!isEmpty()) {
+            documents.factSets(term, set -> files.set(sets.owners.get(set).number()));
+        }
+        return files;
+    }
+
+    /** All that is known of the file: the union of its sets, which is empty if it has none. */
+    public FactSet of(IndexedFile file) {
+        List<FileKey> keys = setsOf(file).stream().map(sets.keys::get).toList();
+        return Decoded.FILES.get(keys, _ -> {
+            List<FactSet> decoded =
+                    encoded(file).stream().map(FactFormat::decode).toList();
+            return decoded.size() == 1 ? decoded.getFirst() : FactSet.union(decoded);
+        });
+    }
+
+    /** The file's sets, in {@link FactFormat}. */
+    public List<byte[]> encoded(IndexedFile file) {
+        return setsOf(file).stream().map(documents::factSet).toList();
+    }
+
+    private List<Integer> setsOf(IndexedFile file) {
+        return sets.byFile.getOrDefault(file.number(), List.of());
+    }
+
+    /** The file that an include line of this one leads to. One that its source ignores is found under @external. */
+    public Optional<IndexedFile> included(IndexedFile from, FactSet.Include include) {
+        return snapshot.find(from.project() + "/" + include.target())
+                .or(() -> snapshot.find(from.project() + "/" + Compilation.EXTERNAL + include.target()));
+    }
+
+    /** What went wrong with the units whose main file this is. */
+    public List<Compilation.Trouble> troubles(IndexedFile file) {
+        return snapshot.manifest(file.project()).stream()
+                .flatMap(manifest -> manifest.compilations().stream())
+                .flatMap(compilation -> compilation.troubles().stream())
+                .filter(trouble -> trouble.path().equals(file.entry().path()))
+                .toList();
+    }
+}
