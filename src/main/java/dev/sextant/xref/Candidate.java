@@ -1,5 +1,6 @@
 package dev.sextant.xref;
 
+import dev.sextant.model.FileRole;
 import dev.sextant.model.Kind;
 import java.util.Comparator;
 import java.util.List;
@@ -67,6 +68,11 @@ final class Candidate {
 
     String qualifiedName() {
         return kind.isLocal() ? id.name() : Names.join(container, id.name());
+    }
+
+    /** That of the file with its first definition. */
+    FileRole role() {
+        return sites.getFirst().role();
     }
 
     boolean isConfined() {

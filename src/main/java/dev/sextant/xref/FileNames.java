@@ -2,6 +2,7 @@ package dev.sextant.xref;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sextant.model.FileRole;
 import dev.sextant.syntax.Binding;
 import dev.sextant.syntax.Outline;
 import dev.sextant.syntax.Syntax;
@@ -126,8 +127,8 @@ final class FileNames {
                     int scope = syntax.scopeAt(start);
                     String function = scope < 0 ? "" : Names.join(outline.container(scope), file.nameOf(scope));
                     int ordinal = seenInFunction.merge(function, 1, Integer::sum) - 1;
-                    Definition definition =
-                            new Definition(file.site(start, outline.end(i)), start, outline.kind(i), "", false, true);
+                    Definition definition = new Definition(
+                            file.site(start, outline.end(i)), FileRole.SOURCE, start, outline.kind(i), "", false, true);
                     SymbolId id = new SymbolId(Family.LOCAL, file.path(), function, name, ordinal);
                     locals.put(i, Candidate.local(id, definition));
                 }

@@ -18,13 +18,13 @@ final class SitePage {
     }
 
     private final TreeMap<Key, Site> kept = new TreeMap<>(Key.ORDER);
-    private final int limit;
+    private final SitePages siblings;
     private final @Nullable Key after;
     private int total;
     private int remaining;
 
-    SitePage(int limit, @Nullable Key after) {
-        this.limit = limit;
+    SitePage(SitePages siblings, @Nullable Key after) {
+        this.siblings = siblings;
         this.after = after;
     }
 
@@ -34,13 +34,21 @@ final class SitePage {
             return;
         }
         remaining++;
-        if (kept.size() == limit) {
-            if (limit == 0 || Key.ORDER.compare(key, kept.lastKey()) > 0) {
-                return;
-            }
+        if (kept.size() < siblings.limit()) {
+            kept.put(key, site.get());
+            siblings.grew();
+        } else if (!kept.isEmpty() && Key.ORDER.compare(key, kept.lastKey()) < 0) {
+            kept.pollLastEntry();
+            kept.put(key, site.get());
+        }
+    }
+
+    /** Returns how many sites are left. */
+    int shortenTo(int limit) {
+        while (kept.size() > limit) {
             kept.pollLastEntry();
         }
-        kept.put(key, site.get());
+        return kept.size();
     }
 
     int total() {

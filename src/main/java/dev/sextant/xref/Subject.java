@@ -44,10 +44,9 @@ final class Subject {
     }
 
     /** Starts the lists that the request wants, and fills those of definitions, nearest to the origin first. */
-    void open(XrefRequest request, int limit, String origin) {
+    void open(XrefRequest request, SitePages lists, String origin) {
         XrefCursor cursor = request.cursor();
-        request.sections()
-                .forEach(section -> pages.put(section, new SitePage(limit, cursor == null ? null : cursor.after())));
+        request.sections().forEach(section -> pages.put(section, lists.open(cursor == null ? null : cursor.after())));
         for (Definition definition : candidate == null ? List.<Definition>of() : candidate.sites()) {
             Site site = definition.site();
             add(

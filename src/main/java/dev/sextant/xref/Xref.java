@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public final class Xref {
     private static final int MOST_SYMBOLS = 100;
 
-    /** All the lists of one answer together hold about this many sites at most. */
+    /** All the lists of one answer together hold this many sites at most. */
     private static final int MOST_SITES = 200_000;
 
     /** That of a very common name takes tens of megabytes to make. */
@@ -24,6 +24,7 @@ public final class Xref {
 
     private static final Comparator<Candidate> MOST_PROMINENT = Comparator.comparing(
                     (Candidate candidate) -> !candidate.isDefined())
+            .thenComparing(Candidate::role)
             .thenComparing(Candidate::isConstructor)
             .thenComparing(Candidate::isMember)
             .thenComparing(Candidate::isConfined)
@@ -69,9 +70,8 @@ public final class Xref {
         }
         List<Subject> subjects = found.subList(0, Math.min(found.size(), MOST_SYMBOLS));
         String origin = request.target() instanceof Target.At at ? at.path() : "";
-        for (Subject subject : subjects) {
-            subject.open(request, Math.min(request.limit(), MOST_SITES / 2 / subjects.size()), origin);
-        }
+        SitePages lists = new SitePages(request.limit(), MOST_SITES);
+        subjects.forEach(subject -> subject.open(request, lists, origin));
         if (!subjects.isEmpty() && request.sections().stream().anyMatch(Section::holdsUses)) {
             new UseScan(snapshot, files, occurrences, subjects).run();
         }
