@@ -16,6 +16,7 @@ import dev.sextant.syntax.Languages;
 import dev.sextant.xref.Labeller;
 import dev.sextant.xref.ParsedFile;
 import dev.sextant.xref.SymbolLabel;
+import dev.sextant.xref.Turns;
 import dev.sextant.xref.Xref;
 import io.javalin.http.Context;
 import java.util.ArrayList;
@@ -31,9 +32,23 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Serves {@code /more/PATH}: every matching line of one file, with the symbol that each match means. */
-record LinesMatching(Snapshots snapshots, Search search, Xref xref) {
+final class LinesMatching {
     private static final int MOST_ROWS = 50_000;
     private static final int MOST_WORDS = 32;
+
+    /** The page of a larger file may take tens of megabytes to make. */
+    private static final int SMALL_FILE_BYTES = 256 << 10;
+
+    private final Snapshots snapshots;
+    private final Search search;
+    private final Xref xref;
+    private final Turns longPages = new Turns(2, "the matching lines of other large files");
+
+    LinesMatching(Snapshots snapshots, Search search, Xref xref) {
+        this.snapshots = snapshots;
+        this.search = search;
+        this.xref = xref;
+    }
 
     /** The lines of one or more searches of the file, by number. A later search's line replaces an earlier one's. */
     private final class Findings {
@@ -77,17 +92,27 @@ record LinesMatching(Snapshots snapshots, Search search, Xref xref) {
         Parameters parameters = new Parameters(context);
         ParsedQuery parsed = QueryParser.parse(parameters.query());
         try (Snapshot snapshot = snapshots.open(parameters)) {
-            Findings findings = new Findings(snapshot, Xref.searched(snapshot, parameters.path()));
-            findings.add(parsed.query());
-            Set<Integer> matching = Set.copyOf(findings.lines.keySet());
-            Set<String> words = definedWords(parsed.query(), findings);
-            if (!words.isEmpty()) {
-                findings.add(new Query.Any(words.stream()
-                        .<Query>map(word -> new Query.Text(TextPattern.word(word, false), Query.Narrowing.NONE))
-                        .toList()));
+            IndexedFile file = Xref.searched(snapshot, parameters.path());
+            Runnable reply =
+                    () -> Replies.page(context, "more", find(parameters, parsed, new Findings(snapshot, file)));
+            if (file.entry().size() <= SMALL_FILE_BYTES) {
+                reply.run();
+            } else {
+                longPages.run(reply);
             }
-            Replies.page(context, "more", page(parameters, parsed, findings, matching));
         }
+    }
+
+    private static MorePage find(Parameters parameters, ParsedQuery parsed, Findings findings) {
+        findings.add(parsed.query());
+        Set<Integer> matching = Set.copyOf(findings.lines.keySet());
+        Set<String> words = definedWords(parsed.query(), findings);
+        if (!words.isEmpty()) {
+            findings.add(new Query.Any(words.stream()
+                    .<Query>map(word -> new Query.Text(TextPattern.word(word, false), Query.Narrowing.NONE))
+                    .toList()));
+        }
+        return page(parameters, parsed, findings, matching);
     }
 
     /** For a query of definitions alone, the words whose other lines are listed too. */

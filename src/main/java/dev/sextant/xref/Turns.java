@@ -6,16 +6,23 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** Lets only a few threads at a time do work that takes much memory. */
-final class Turns {
+public final class Turns {
     private static final int PATIENCE_SECONDS = 30;
 
     private final Semaphore free;
     private final String work;
 
     /** The work is named as in "the server is busy with …". */
-    Turns(int atOnce, String work) {
+    public Turns(int atOnce, String work) {
         this.free = new Semaphore(atOnce, true);
         this.work = work;
+    }
+
+    public void run(Runnable task) {
+        take(() -> {
+            task.run();
+            return task;
+        });
     }
 
     <T> T take(Supplier<T> task) {
