@@ -11,7 +11,7 @@
   @endif
   @for(Counts.Facet facet : counts.facets())
     <h3>${facet.title()}</h3>
-    <ul>
+    <ul aria-label="${facet.title()}">
       @for(Counts.Choice choice : facet.choices())
         <li><a href="${choice.url()}">${choice.label()} <span class="quiet">${Words.number(choice.files())}</span></a></li>
       @endfor

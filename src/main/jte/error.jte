@@ -5,10 +5,11 @@
 @template.layout(title = page.title(), query = page.query(), content = @`
 <div class="empty">
   <h1>${page.title()}</h1>
-  <p>${page.message()}</p>
+  <p>${page.sentence()}</p>
   <div class="pager">
-    <a class="button" href="${Urls.HOME}">Projects</a>
-    @if(!page.query().isEmpty())
+    @if(page.query().isEmpty())
+      <a class="button" href="${Urls.HOME}">All projects</a>
+    @else
       <a class="button" href="${Urls.search(QueryParser.quote(page.query()))}">Search for exactly this text</a>
       <a class="button" href="${Urls.HELP}">How to write a query</a>
     @endif

@@ -7,13 +7,17 @@
 @template.layout(title = page.path(), width = "narrow", content = @`
 <div class="heading">
   <h1 class="crumbs">@template.crumbs(path = page.path())</h1>
+  <span class="quiet">${Words.count(page.total().files(), "file")} · ${Words.size(page.total().bytes())}</span>
+  @if(page.readme() != null)
+    <div class="actions"><a class="button" href="#readme">Go to ${Words.nameOf(page.readme().path())}</a></div>
+  @endif
 </div>
 @if(page.revision().partial())
   <p class="notice">This project is still being indexed, so some files are not listed yet.</p>
 @endif
 <div class="card">
 <table class="listing">
-  <tr><th>Name</th><th class="figure">Holds</th><th class="figure">Size</th></tr>
+  <tr><th>Name</th><th class="figure">Contents</th><th class="figure">Size</th></tr>
   @for(FolderPage.Folder folder : page.folders())
     <tr>
       <td><a href="${Urls.folder(page.path() + "/" + folder.name())}">@template.icon(name = "folder")${folder.name()}</a></td>
@@ -36,7 +40,7 @@
 </table>
 </div>
 @if(page.readme() != null)
-  <section class="card">
+  <section class="card" id="readme">
     <header><a href="${Urls.file(page.readme().path())}"><b>${Words.nameOf(page.readme().path())}</b></a></header>
     <article class="prose">${page.readme().html()}</article>
   </section>

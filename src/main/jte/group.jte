@@ -1,7 +1,7 @@
 @import dev.sextant.search.Status
 @import dev.sextant.web.Words
 @param Status.Group group
-<p><b>${group.reason()}: ${Words.number(group.files())}.</b> ${group.explanation()}</p>
+<p><b>${Words.capitalised(group.reason())}</b> (${Words.count(group.files(), "file")}). ${group.explanation()}</p>
 <ul>
   @for(String path : group.examples())
     <li><code>${path}</code></li>

@@ -16,7 +16,7 @@
 <link rel="stylesheet" href="${Asset.STYLE.url()}">
 <script type="module" src="${Asset.SCRIPT.url()}"></script>
 </head>
-<body>
+<body class="${width}">
 <header class="top">
   <a class="brand" href="${Urls.HOME}" aria-label="Sextant"><img src="${Asset.LOGO.url()}" width="26" height="26" alt=""><span>Sextant</span></a>
   <form action="${Urls.SEARCH}" role="search">
@@ -26,7 +26,7 @@
   </form>
   <a href="${Urls.HELP}">Help</a>
 </header>
-<main class="${width}">
+<main>
 ${content}
 </main>
 </body>

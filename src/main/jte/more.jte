@@ -25,7 +25,7 @@
 @if(!page.symbols().isEmpty())
   <ul class="symbols" aria-label="Symbols: choose one to keep only its lines">
     @for(SymbolChoice symbol : page.listed())
-      <li><a class="button" href="${symbol.url()}" aria-current="${symbol.chosen() ? "true" : null}"><mark class="${symbol.colour()}">${symbol.label().name()}</mark> ${symbol.description()} <span class="quiet">${Words.number(symbol.lines())}</span></a></li>
+      <li><a class="button" href="${symbol.url()}" aria-current="${symbol.chosen() ? "true" : null}"><mark class="${symbol.colour()}">${symbol.label().name()}</mark> ${symbol.description()} <span class="count">${Words.number(symbol.lines())}</span></a></li>
     @endfor
     @if(page.symbols().size() > page.listed().size())
       <li class="quiet">and ${Words.number(page.symbols().size() - page.listed().size())} more: click a match to choose its symbol</li>

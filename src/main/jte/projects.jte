@@ -7,7 +7,7 @@
 <div data-load="${status.indexing() ? Urls.PROJECTS_PART : null}" data-after="1000">
 @if(status.indexing())
   !{Progress progress = status.progress();}
-  <div class="notice">
+  <div class="notice calm">
     @if(progress.files() == 0)
       <span role="status"><b>Indexing:</b> looking for new and changed files.</span>
       <progress aria-label="Indexing"></progress>
@@ -20,7 +20,7 @@
 @if(!status.projects().isEmpty())
   <div class="card">
   <table class="listing">
-    <tr><th>Name</th><th class="figure">Files</th><th class="figure">Size</th><th class="figure wide-only">Indexed</th></tr>
+    <tr><th>Name</th><th class="figure">Files</th><th class="figure wide-only">Size</th><th class="figure wide-only">Indexed</th></tr>
     @for(Status.Project project : status.projects())
       <tr>
         <td>
@@ -47,7 +47,7 @@
           @endif
         </td>
         <td class="figure">${Words.number(project.files())}</td>
-        <td class="figure">${Words.size(project.bytes())}</td>
+        <td class="figure wide-only">${Words.size(project.bytes())}</td>
         <td class="figure wide-only">${Words.time(Instant.parse(project.indexedAt()))}</td>
       </tr>
     @endfor

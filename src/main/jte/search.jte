@@ -9,8 +9,8 @@
 @template.stopped(limit = page.counts().summary().stopped())
 @if(page.files().isEmpty() && page.nextUrl() == null)
   <div class="empty">
-    <h1>Nothing found</h1>
-    <p>${Words.count(page.searched(), "file")} indexed. Lower case matches any case, and quotes make any text literal.</p>
+    <h1>Nothing found in ${Words.count(page.searched(), "file")}</h1>
+    <p>Lower case matches any case, and quotes make any text literal.</p>
     <a class="button" href="${Urls.HELP}">How to write a query</a>
   </div>
 @else
@@ -18,7 +18,7 @@
     <div>
       @for(FileMatches file : page.files())
         !{String more = Urls.more(file.file().path(), page.query());}
-        <section class="card">
+        <section class="${file.lines().isEmpty() ? "card bare" : "card"}">
           <header>
             @template.pathLink(path = file.file().path())
             @if(file.matchingLines() > 0)

@@ -11,7 +11,7 @@
 !{int shown = symbol.sites(section).size();}
 <h2 class="section">${SymbolPage.title(section)}
   <span class="quiet">
-    @if(page.lists(section) && shown < symbol.total(section))
+    @if(shown < symbol.total(section))
       ${Words.number(shown)} of
     @endif
     ${Words.number(symbol.total(section))}${page.answer().complete() ? "" : " or more"}
@@ -20,19 +20,15 @@
     @endif
   </span>
 </h2>
-@if(page.lists(section))
-  @for(List<Row> rows : page.rowsByFile(symbol, section))
-    <section class="card">
-      <header>@template.pathLink(path = rows.getFirst().path())</header>
-      @for(Row row : rows)
-        @template.row(row = row, withPath = true)
-      @endfor
-    </section>
-  @endfor
-  !{String next = page.nextUrl(symbol, section);}
-  @if(next != null)
-    <div class="pager"><a class="button" href="${next}">More ${SymbolPage.title(section).toLowerCase(java.util.Locale.ROOT)}</a></div>
-  @endif
-@else
-  <a class="button" href="${Urls.with(Urls.symbol(symbol.id()), "section", section.label())}">Show them</a>
+@for(List<Row> rows : page.rowsByFile(symbol, section))
+  <section class="card">
+    <header>@template.pathLink(path = rows.getFirst().path())</header>
+    @for(Row row : rows)
+      @template.row(row = row, withPath = true)
+    @endfor
+  </section>
+@endfor
+!{String next = page.nextUrl(symbol, section);}
+@if(next != null)
+  <div class="pager"><a class="button" href="${next}">More ${SymbolPage.title(section).toLowerCase(java.util.Locale.ROOT)}</a></div>
 @endif

@@ -1,6 +1,7 @@
 @import dev.sextant.query.QueryParser
 @import dev.sextant.web.SymbolPage
 @import dev.sextant.web.Urls
+@import dev.sextant.web.Words
 @import dev.sextant.xref.Precision
 @import dev.sextant.xref.Section
 @import dev.sextant.xref.Symbol
@@ -17,12 +18,17 @@
     @endif
   </div>
 @elseif(page.hasSeveral())
-  <h1><code>${page.name()}</code> has several meanings</h1>
-  <p class="reading">The likeliest comes first.</p>
+  <div class="heading">
+    <h1><code>${page.name()}</code> has several meanings</h1>
+    <span class="quiet">the likeliest first</span>
+  </div>
 @endif
 @template.stopped(limit = page.answer().stopped())
+@if(page.hasSeveral())
+  @template.meanings(page = page)
+@endif
 @for(Symbol symbol : page.answer().symbols())
-  <section class="symbol">
+  <section class="symbol" id="${symbol.id()}">
     <div class="heading">
       @if(page.hasSeveral())
         <h2><a href="${Urls.symbol(symbol.id())}">${symbol.name()}</a></h2>
@@ -36,6 +42,9 @@
         <span class="tag" title="References have the same spelling, and no nearer definition">by name</span>
       @endif
       <div class="actions">
+        @if(!page.lists(Section.TEXTUAL) && symbol.total(Section.TEXTUAL) > 0)
+          <a class="button" href="${Urls.with(Urls.symbol(symbol.id()), "section", Section.TEXTUAL.label())}">Textual matches <span class="count">${Words.number(symbol.total(Section.TEXTUAL))}</span></a>
+        @endif
         @if(page.isPartial())
           <a class="button" href="${Urls.symbol(symbol.id())}">All references</a>
         @elseif(!page.hasSeveral())
@@ -44,7 +53,7 @@
       </div>
     </div>
     @for(Section section : Section.values())
-      @if(symbol.total(section) > 0 || (section == Section.REFERENCES && !page.isPartial() && symbol.total(Section.TEXTUAL) == 0))
+      @if(page.shows(symbol, section))
         @template.sites(page = page, symbol = symbol, section = section)
       @endif
     @endfor

@@ -1,4 +1,15 @@
 package dev.sextant.web;
 
+import java.util.Set;
+
 /** The query stays in the search box, so that it can be mended. */
-public record ErrorPage(String title, String message, String query) {}
+public record ErrorPage(String title, String message, String query) {
+    private static final Set<String> OPENINGS = Set.of("a", "the", "that", "this", "there", "no", "name", "cannot");
+
+    /** A message is worded to follow a program's name. One that starts with a path or a filter keeps its spelling. */
+    public String sentence() {
+        String first = message.split(" ", 2)[0];
+        String text = OPENINGS.contains(first) ? Words.capitalised(message) : message;
+        return text.endsWith(".") ? text : text + ".";
+    }
+}

@@ -88,7 +88,7 @@ final class Errors {
 
     private static String title(HttpStatus status) {
         return switch (status) {
-            case BAD_REQUEST -> "That could not be read";
+            case BAD_REQUEST -> "That was not understood";
             case FORBIDDEN -> "Refused";
             case NOT_FOUND -> "Not found";
             case GONE -> "These results have expired";

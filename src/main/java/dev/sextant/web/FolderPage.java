@@ -33,6 +33,12 @@ public record FolderPage(
 
     public record Readme(String path, Content html) {}
 
+    /** This folder itself. */
+    public Folder total() {
+        long bytes = files.stream().mapToLong(FileEntry::size).sum();
+        return folders.stream().reduce(new Folder(Words.nameOf(path), files.size(), bytes), Folder::plus);
+    }
+
     static FolderPage of(Snapshot snapshot, Location location) {
         int nameStart =
                 location.inProject().isEmpty() ? 0 : location.inProject().length() + 1;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.sextant.store.Snapshot;
 import dev.sextant.xref.Section;
+import dev.sextant.xref.Site;
 import dev.sextant.xref.Symbol;
 import dev.sextant.xref.Target;
 import dev.sextant.xref.Xref;
@@ -14,6 +15,7 @@ import io.javalin.http.Context;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** References: what {@code /api/xref} holds, by section, then path, then line. */
@@ -46,6 +48,21 @@ public record SymbolPage(XrefRequest request, XrefAnswer answer) {
     /** Symbols of one name have much the same textual matches, so a page of several only links to each list. */
     public boolean lists(Section section) {
         return section != Section.TEXTUAL || !hasSeveral();
+    }
+
+    /** An empty list of references is shown, to say that the symbol has no use. */
+    public boolean shows(Symbol symbol, Section section) {
+        return symbol.total(section) > 0
+                ? lists(section)
+                : section == Section.REFERENCES && !isPartial() && symbol.total(Section.TEXTUAL) == 0;
+    }
+
+    /** Where the symbol is first defined, or else declared; empty if the answer holds neither list. */
+    public static String fileOf(Symbol symbol) {
+        return Stream.concat(symbol.definitions().stream(), symbol.declarations().stream())
+                .map(Site::path)
+                .findFirst()
+                .orElse("");
     }
 
     public Collection<List<Row>> rowsByFile(Symbol symbol, Section section) {

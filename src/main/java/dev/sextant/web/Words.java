@@ -29,6 +29,10 @@ public final class Words {
                 Locale.ROOT, "%.1f %ciB", (double) bytes / (1L << (10 * power)), "KMGTPE".charAt(power - 1));
     }
 
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
     public static String time(Instant instant) {
         return MINUTE.format(instant);
     }

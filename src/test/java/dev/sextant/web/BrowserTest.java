@@ -89,6 +89,7 @@ class BrowserTest extends SiteTest {
         assertThat(page).hasURL(site.url("/xref/demo/tank.h#702"));
         assertThat(page.locator("[id='702']")).isInViewport();
         assertThat(page.locator("[id='697']")).isInViewport();
+        assertThat(page.locator("input")).isInViewport();
 
         page.locator("[data-link=references]:text-is('level')").click();
         assertThat(page.locator("h1")).hasText("Tank::level");
@@ -111,6 +112,31 @@ class BrowserTest extends SiteTest {
 
         page.navigate(site.url("/search?q=beacon"));
         assertThat(page.locator(".counts h2")).hasText("40 lines in 40 files");
+    }
+
+    @Test
+    void noPageIsWiderThanAPhone() {
+        String name = "long_".repeat(20);
+        String path = "demo/" + name + "/" + name + ".c";
+        workspace.write(path, "int " + name + ";\n").write("demo/b.c", "void " + name + "(void) {}\n");
+        workspace.index();
+
+        page.setViewportSize(360, 640);
+        for (String address : List.of(
+                Urls.HOME,
+                Urls.HELP,
+                Urls.search(name) + "&count=true",
+                Urls.search("/(/"),
+                Urls.folder("demo/" + name),
+                Urls.file(path),
+                Urls.more(path, name),
+                "/symbol?name=" + name)) {
+            page.navigate(site.url(address));
+            Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                    .as(address)
+                    .isEqualTo(360);
+        }
+        complaints.removeIf(complaint -> complaint.contains("400")); // the status of the bad query
     }
 
     @Test

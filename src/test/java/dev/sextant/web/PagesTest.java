@@ -121,6 +121,34 @@ class PagesTest extends SiteTest {
     }
 
     @Test
+    void severalMeaningsAreListedFirstWithSourceBeforeTests() {
+        workspace.write("p/a_test.cc", "struct Fake { void run() {} };\n");
+        workspace.write("p/b.cc", "struct Real { void run() {} void go() { run(); pick().run(); } };\n");
+        workspace.index();
+
+        Document page = site.page("/symbol?name=run");
+        assertThat(page.select(".meanings tr:has(td)").eachText())
+                .containsExactly("Real::run method p/b.cc 1", "Fake::run method p/a_test.cc 0");
+        assertThat(page.select(".meanings a").eachAttr("href"))
+                .map(anchor -> page.getElementById(anchor.substring(1))
+                        .expectFirst("h2")
+                        .text())
+                .containsExactly("Real::run", "Fake::run");
+        assertThat(lines(site.page(href(page, "a:contains(Textual matches 1)"))))
+                .containsExactly("1");
+    }
+
+    @Test
+    void anErrorIsASentenceThatKeepsTheSpellingOfWhatWasTyped() {
+        assertThat(site.page("/xref/none", 404).expectFirst(".empty p").text())
+                .isEqualTo("There is no project named none.");
+        assertThat(site.page("/search?q=a+case:maybe", 400)
+                        .expectFirst(".empty p")
+                        .text())
+                .startsWith("case: takes");
+    }
+
+    @Test
     void aFileSavedOnWindowsIsShownLikeAnyOther() {
         String text = "/* one\n   two */\nint n;\n";
         workspace.write("p/unix.c", text).write("p/windows.c", "\uFEFF" + text.replace("\n", "\r\n"));

@@ -1,0 +1,25 @@
+@import dev.sextant.web.SymbolPage
+@import dev.sextant.web.Words
+@import dev.sextant.xref.Section
+@import dev.sextant.xref.Symbol
+@param SymbolPage page
+!{boolean counted = page.request().sections().contains(Section.REFERENCES);}
+<nav class="card meanings" aria-label="Meanings">
+<table class="listing">
+  <tr>
+    <th>Symbol</th><th class="wide-only">File</th>
+    @if(counted)
+      <th class="figure">References</th>
+    @endif
+  </tr>
+  @for(Symbol symbol : page.answer().symbols())
+    <tr>
+      <td><a href="#${symbol.id()}"><code>${symbol.name()}</code></a> <span class="quiet">${symbol.kind()}</span></td>
+      <td class="quiet wide-only">${SymbolPage.fileOf(symbol)}</td>
+      @if(counted)
+        <td class="figure">${Words.number(symbol.total(Section.REFERENCES))}</td>
+      @endif
+    </tr>
+  @endfor
+</table>
+</nav>
