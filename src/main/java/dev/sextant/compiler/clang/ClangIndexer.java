@@ -1,7 +1,10 @@
 package dev.sextant.compiler.clang;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sextant.model.FactKey;
 import dev.sextant.model.Failure;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Comparator;
@@ -16,6 +19,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -39,10 +43,13 @@ import java.util.function.Supplier;
  *
  * @param workers how many child JVMs may run at once
  * @param timeLimit for one unit
+ * @param encodings the character set of the file with a path, as in {@link FactKey}; asked from several threads. Columns
+ *     count in the text that it gives. It is no part of the {@link #fingerprint}: parse the units again if it changes.
  */
-public record ClangIndexer(Libclang libclang, SourceRoots roots, int workers, Duration timeLimit) {
+public record ClangIndexer(
+        Libclang libclang, SourceRoots roots, int workers, Duration timeLimit, Function<String, Charset> encodings) {
     /** Raise it whenever the same input gives other facts. */
-    private static final int FACTS_VERSION = 1;
+    private static final int FACTS_VERSION = 2;
 
     /** A worker's caches only grow, so it is replaced now and then. */
     private static final int UNITS_PER_WORKER = 1000;
@@ -51,6 +58,11 @@ public record ClangIndexer(Libclang libclang, SourceRoots roots, int workers, Du
         if (workers < 1) {
             throw Failure.badInput("the compiler tier needs at least one worker");
         }
+    }
+
+    /** For a project in UTF-8. */
+    public ClangIndexer(Libclang libclang, SourceRoots roots, int workers, Duration timeLimit) {
+        this(libclang, roots, workers, timeLimit, _ -> UTF_8);
     }
 
     /** Everything besides a unit and its files that decides its facts. */
@@ -118,7 +130,7 @@ public record ClangIndexer(Libclang libclang, SourceRoots roots, int workers, Du
                 if (unit == null) {
                     return;
                 }
-                UnitResult result = worker.parse(unit, timeLimit);
+                UnitResult result = worker.parse(unit, encodings, timeLimit);
                 ended.put(() -> result);
             }
         }

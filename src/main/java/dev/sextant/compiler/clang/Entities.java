@@ -91,6 +91,14 @@ final class Entities {
         if (template != null
                 && template.isDeclaration()
                 && (place == null || isInstanceOf(template, cursor, location))) {
+            // A class that is named before it is specialised starts out as an instance.
+            Cursor definition = isRecord(cursor) ? cursor.definition() : cursor;
+            if (definition.isDeclaration()
+                    && definition.declaration() != cursor.declaration()
+                    && files.place(definition.location()) != null
+                    && !isInstanceOf(template, definition, definition.location())) {
+                return create(definition);
+            }
             Entity pattern = of(template);
             return new Entity(
                     pattern.symbol,
@@ -192,6 +200,10 @@ final class Entities {
                     CursorKind.PARTIAL_SPECIALIZATION -> false;
             default -> true;
         };
+    }
+
+    private static boolean isRecord(Cursor cursor) {
+        return cursor.kind() >= CursorKind.STRUCT && cursor.kind() <= CursorKind.CLASS;
     }
 
     /** An instantiation has its pattern's location. A specialisation that the user wrote has its own. */

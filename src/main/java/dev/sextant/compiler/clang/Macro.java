@@ -15,6 +15,12 @@ record Macro(SourceFile file, int offset, Symbol symbol) {
     /** @param called whether a parenthesis follows */
     record Word(int offset, String name, boolean called) {}
 
+    /**
+     * @param words its identifiers, less its parameters and the parts of pasted names
+     * @param calledParameters the positions of the parameters that a parenthesis follows
+     */
+    record Body(List<Word> words, Set<Integer> calledParameters) {}
+
     boolean takesArguments() {
         return file.text.at(file.text.endOfWord(offset)) == '(';
     }
@@ -27,11 +33,11 @@ record Macro(SourceFile file, int offset, Symbol symbol) {
         return end;
     }
 
-    /** The identifiers in its body, less its parameters and the parts of pasted names. */
-    List<Word> words() {
+    Body body() {
         SourceText text = file.text;
         List<Word> words = new ArrayList<>();
-        Set<String> parameters = new HashSet<>();
+        List<String> parameters = new ArrayList<>();
+        Set<Integer> calledParameters = new HashSet<>();
         boolean inParameters = takesArguments();
         boolean pasted = false;
         for (int at = text.endOfWord(offset); !text.endsLine(at); at = text.endOfToken(at)) {
@@ -45,12 +51,16 @@ record Macro(SourceFile file, int offset, Symbol symbol) {
             int next = text.at(text.afterSpace(end));
             if (inParameters) {
                 parameters.add(name);
-            } else if (!pasted && !text.startsWith(text.afterSpace(end), "##") && !parameters.contains(name)) {
-                words.add(new Word(at, name, next == '('));
+            } else if (!pasted && !text.startsWith(text.afterSpace(end), "##")) {
+                if (!parameters.contains(name)) {
+                    words.add(new Word(at, name, next == '('));
+                } else if (next == '(') {
+                    calledParameters.add(parameters.indexOf(name));
+                }
             }
             pasted = false;
         }
-        return words;
+        return new Body(words, calledParameters);
     }
 
     @Override

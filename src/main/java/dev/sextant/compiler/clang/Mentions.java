@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Sorts all that libclang reports of one unit into its files. */
@@ -24,6 +25,7 @@ final class Mentions {
     private static final int CALL = 1 << 5;
     private static final int ADDRESS = 1 << 7;
     private static final List<String> TAGS = List.of("struct", "union", "enum", "class");
+    private static final Pattern SPECIALISATION = Pattern.compile("template\\s*<\\s*>");
 
     private final SourceFiles files;
     private final Entities entities;
@@ -100,12 +102,21 @@ final class Mentions {
                 return;
             }
         }
-        if (!entity.instantiated()) {
+        if (!entity.instantiated() || specialisesMember(cursor, symbol)) {
             boolean prototype = form == Form.DECLARATION && symbol.equals(entity.function());
             Symbol scope = prototype ? null : entity.function();
             file.mentions.add(
                     new Mention(offset, symbol, form, Role.NONE, scope, cursor, related(cursor, symbol, form)));
         }
+    }
+
+    /** As {@code template <> void Box<char>::open() {}} does. It counts as one more definition of the template's member. */
+    private boolean specialisesMember(Cursor cursor, Symbol symbol) {
+        Place start = isTag(symbol) ? null : files.place(cursor.extent().start());
+        return start != null
+                && SPECIALISATION
+                        .matcher(start.file().text.slice(start.offset(), start.offset() + 40))
+                        .lookingAt();
     }
 
     /**

@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Follows the preprocessor's record of one unit, in order: macros defined, macros expanded and files included. */
 final class Preprocessing {
@@ -20,7 +21,7 @@ final class Preprocessing {
     private final Entities entities;
     private final Map<Long, Macro> byDefinition = new HashMap<>();
     private final Map<String, Macro> latest = new HashMap<>();
-    private final Map<Macro, List<Macro.Word>> bodies = new HashMap<>();
+    private final Map<Macro, Macro.Body> bodies = new HashMap<>();
 
     Preprocessing(SourceFiles files, Entities entities) {
         this.files = files;
@@ -55,11 +56,37 @@ final class Preprocessing {
         }
         Macro macro = byDefinition.get(definition.declaration());
         Symbol symbol = macro != null ? macro.symbol() : entities.foreignMacro(definition.spelling());
+        refer(place, symbol, expansion);
+        if (macro != null) {
+            followBody(macro, place.file());
+            followArguments(macro, place, expansion);
+        }
+    }
+
+    private static void refer(Place place, Symbol macro, Cursor expansion) {
         place.file()
                 .mentions
-                .add(new Mention(place.offset(), symbol, Form.REFERENCE, Role.NONE, null, expansion, List.of()));
-        if (macro != null && place.file().expanded.add(macro)) {
-            followBody(macro, place.file());
+                .add(new Mention(place.offset(), macro, Form.REFERENCE, Role.NONE, null, expansion, List.of()));
+    }
+
+    /** The record also leaves out a macro that is passed by name and then called, as in {@code EACH_COLOUR(DECLARE)}. */
+    private void followArguments(Macro macro, Place place, Cursor expansion) {
+        Set<Integer> called = bodies.computeIfAbsent(macro, Macro::body).calledParameters();
+        if (called.isEmpty()) {
+            return;
+        }
+        SourceText text = place.file().text;
+        List<Integer> arguments = text.argumentsAfter(place.offset());
+        for (int position : called) {
+            if (position < arguments.size()) {
+                int start = arguments.get(position);
+                int end = text.endOfWord(start);
+                Macro passed = latest.get(text.slice(start, end));
+                if (passed != null && passed.takesArguments() && ",)".indexOf(text.at(text.afterSpace(end))) >= 0) {
+                    refer(new Place(place.file(), start), passed.symbol(), expansion);
+                    followBody(passed, place.file());
+                }
+            }
         }
     }
 
@@ -72,10 +99,13 @@ final class Preprocessing {
 
     /** The record leaves out the macros that a macro expands, so they are found by name among those defined so far. */
     private void followBody(Macro outermost, SourceFile user) {
+        if (!user.expanded.add(outermost)) {
+            return;
+        }
         Deque<Macro> waiting = new ArrayDeque<>(List.of(outermost));
         while (!waiting.isEmpty()) {
             Macro macro = waiting.pop();
-            for (Macro.Word word : bodies.computeIfAbsent(macro, Macro::words)) {
+            for (Macro.Word word : bodies.computeIfAbsent(macro, Macro::body).words()) {
                 Macro inner = latest.get(word.name());
                 if (inner != null && !inner.equals(macro) && (word.called() || !inner.takesArguments())) {
                     user.nested.computeIfAbsent(macro, _ -> new HashMap<>()).put(word.offset(), inner);

@@ -1,10 +1,12 @@
 package dev.sextant.compiler.clang;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sextant.compiler.clang.TranslationUnit.Position;
 import dev.sextant.compiler.clang.UnitResult.Input;
 import java.lang.foreign.MemorySegment;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -12,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The files of the unit at hand. It keeps names and texts from unit to unit, since most headers come again. */
@@ -24,6 +27,7 @@ final class SourceFiles {
     private record Name(Path location, Optional<String> path) {}
 
     private final SourceRoots roots;
+    private final Function<String, Charset> encodings;
     private final Map<Path, Name> names = new HashMap<>();
     private final Map<Path, SourceText> texts = new HashMap<>();
     private long keptBytes;
@@ -33,7 +37,8 @@ final class SourceFiles {
     private final Map<Path, Input> inputs = new LinkedHashMap<>();
     private final Map<Path, SourceFile> files = new LinkedHashMap<>();
 
-    SourceFiles(SourceRoots roots) {
+    SourceFiles(SourceRoots roots, Function<String, Charset> encodings) {
+        this.encodings = encodings;
         this.roots = roots;
         this.directory = roots.project();
     }
@@ -59,7 +64,7 @@ final class SourceFiles {
         for (long handle : unit.inclusions()) {
             Name name = nameOf(handle);
             if (!inputs.containsKey(name.location)) {
-                SourceText text = textOf(name.location, unit.contentOf(handle));
+                SourceText text = textOf(name, unit.contentOf(handle));
                 inputs.put(name.location, new Input(name.location, name.path.orElse(null), text.digest()));
                 name.path.ifPresent(path -> files.put(name.location, new SourceFile(path, text)));
             }
@@ -124,11 +129,12 @@ final class SourceFiles {
         return name;
     }
 
-    private SourceText textOf(Path location, MemorySegment content) {
-        SourceText text = texts.get(location);
+    private SourceText textOf(Name name, MemorySegment content) {
+        SourceText text = texts.get(name.location);
         if (text == null || !text.sameAs(content)) {
-            text = new SourceText(content.toArray(JAVA_BYTE));
-            texts.put(location, text);
+            text = new SourceText(
+                    content.toArray(JAVA_BYTE), () -> name.path.map(encodings).orElse(UTF_8));
+            texts.put(name.location, text);
             keptBytes += text.size();
         }
         return text;

@@ -1,37 +1,41 @@
 package dev.sextant.compiler.clang;
 
+import static java.nio.charset.CodingErrorAction.REPLACE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sextant.model.Sha256;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes that clang read from a file. Turns its offsets into lines and columns of the index's normalised text. */
 final class SourceText {
-    private static final int REPLACEMENT_BYTES = 3;
-
     /**
-     * @param growth from the end of each stretch that is not UTF-8 on, how much longer the text is for its U+FFFDs
+     * @param ends 0, and the end of each character that has another length in UTF-8
+     * @param growth how much longer the text is in UTF-8 up to each of those
      */
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    private record Layout(int[] lineStarts, NavigableMap<Integer, Integer> growth) {}
+    private record Layout(int[] lineStarts, int[] ends, int[] growth) {}
 
     private final byte[] bytes;
     private final Sha256 digest;
+    private final Charset charset;
     private @Nullable Layout layout;
 
-    SourceText(byte[] bytes) {
+    /** @param configured asked only if the bytes leave it open */
+    SourceText(byte[] bytes, Supplier<Charset> configured) {
         this.bytes = bytes;
         this.digest = Sha256.of(bytes);
+        this.charset = hasByteOrderMark() || endOfAscii(bytes, 0) == bytes.length ? UTF_8 : configured.get();
     }
 
     Sha256 digest() {
@@ -52,7 +56,7 @@ final class SourceText {
     }
 
     String slice(int start, int end) {
-        return new String(bytes, start, Math.max(0, Math.min(end, bytes.length) - start), UTF_8);
+        return new String(bytes, start, Math.max(0, Math.min(end, bytes.length) - start), charset);
     }
 
     int lineCount() {
@@ -132,6 +136,22 @@ final class SourceText {
         return Math.max(end, endOfWord(offset));
     }
 
+    /** Where each argument starts, if parentheses follow the word at the offset. */
+    List<Integer> argumentsAfter(int offset) {
+        List<Integer> starts = new ArrayList<>();
+        int depth = 0;
+        int next = afterSpace(endOfWord(offset));
+        do {
+            int c = at(next);
+            depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+            if (depth == 1 && (c == '(' || c == ',')) {
+                starts.add(afterSpace(next + 1));
+            }
+            next = endOfToken(next);
+        } while (depth > 0 && next < bytes.length);
+        return starts;
+    }
+
     /** Whether the text, or a line that no backslash continues, ends here. */
     boolean endsLine(int offset) {
         int c = at(offset);
@@ -140,44 +160,68 @@ final class SourceText {
     }
 
     private int growthBefore(int offset) {
-        Map.Entry<Integer, Integer> entry = layout().growth.floorEntry(offset);
-        return entry == null ? 0 : entry.getValue();
+        int found = Arrays.binarySearch(layout().ends, offset);
+        return layout().growth[found >= 0 ? found : -found - 2];
     }
 
     /** Lazy: most files are system headers, of which only the digest is asked. */
     private Layout layout() {
         if (layout == null) {
-            int[] starts = lineStarts('\n');
-            layout = new Layout(starts.length > 1 ? starts : lineStarts('\r'), growth());
+            layout = layOut();
         }
         return layout;
     }
 
-    private int[] lineStarts(char lineEnd) {
+    private int[] lineStarts(char lineEnd, BitSet notAscii) {
         IntStream.Builder starts = IntStream.builder();
-        starts.add(at(0) == 0xef && at(1) == 0xbb && at(2) == 0xbf ? 3 : 0);
+        starts.add(hasByteOrderMark() ? 3 : 0);
         for (int i = 0; i < bytes.length; i++) {
-            if (bytes[i] == lineEnd) {
+            if (bytes[i] == lineEnd && !notAscii.get(i)) {
                 starts.add(i + 1);
             }
         }
         return starts.build().toArray();
     }
 
-    private NavigableMap<Integer, Integer> growth() {
-        NavigableMap<Integer, Integer> growth = new TreeMap<>();
-        CharsetDecoder decoder = UTF_8.newDecoder();
+    private Layout layOut() {
+        BitSet notAscii = new BitSet(); // a malformed character may swallow a line's end
+        IntStream.Builder ends = IntStream.builder().add(0);
+        IntStream.Builder growth = IntStream.builder().add(0);
+        CharsetDecoder decoder = charset.newDecoder().onMalformedInput(REPLACE).onUnmappableCharacter(REPLACE);
         ByteBuffer in = ByteBuffer.wrap(bytes);
-        CharBuffer ignored = CharBuffer.allocate(4096);
+        CharBuffer character = CharBuffer.allocate(2);
         int total = 0;
-        while (in.hasRemaining()) {
-            CoderResult result = decoder.decode(in, ignored.clear(), true);
-            if (result.isError()) {
-                total += REPLACEMENT_BYTES - result.length();
-                in.position(in.position() + result.length());
-                growth.put(in.position(), total);
+        for (int at = endOfAscii(bytes, 0);
+                at < bytes.length;
+                at = endOfAscii(bytes, Math.max(at + 1, in.position()))) {
+            decoder.decode(in.position(at), character.clear().limit(1), true);
+            if (character.position() == 0) {
+                decoder.decode(in, character.limit(2), true); // a surrogate pair
+            }
+            int gained = character.flip().toString().getBytes(UTF_8).length - (in.position() - at);
+            notAscii.set(at, in.position());
+            if (gained != 0) {
+                total += gained;
+                ends.add(in.position());
+                growth.add(total);
             }
         }
-        return growth;
+        int[] starts = lineStarts('\n', notAscii);
+        return new Layout(
+                starts.length > 1 ? starts : lineStarts('\r', notAscii),
+                ends.build().toArray(),
+                growth.build().toArray());
+    }
+
+    private static int endOfAscii(byte[] bytes, int offset) {
+        int end = offset;
+        while (end < bytes.length && bytes[end] >= 0) {
+            end++;
+        }
+        return end;
+    }
+
+    private boolean hasByteOrderMark() {
+        return at(0) == 0xef && at(1) == 0xbb && at(2) == 0xbf;
     }
 }

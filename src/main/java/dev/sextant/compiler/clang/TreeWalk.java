@@ -58,11 +58,14 @@ final class TreeWalk {
                     referInMacro(cursor, mention.symbol(), mention.role());
                 }
             }
-            case CursorKind.TYPE_REF,
-                    CursorKind.TEMPLATE_REF,
-                    CursorKind.NAMESPACE_REF,
-                    CursorKind.MEMBER_REF,
-                    CursorKind.VARIABLE_REF ->
+            case CursorKind.TYPE_REF -> {
+                Cursor type = cursor.referenced();
+                if (type.kind() == CursorKind.TEMPLATE_TYPE_PARAMETER) {
+                    declare(type, Form.DEFINITION); // the tree lacks it above a nested class that is defined outside
+                }
+                refer(cursor, entities.of(type).symbol());
+            }
+            case CursorKind.TEMPLATE_REF, CursorKind.NAMESPACE_REF, CursorKind.MEMBER_REF, CursorKind.VARIABLE_REF ->
                 refer(cursor, entities.of(cursor.referenced()).symbol());
             case CursorKind.CLASS, CursorKind.STRUCT, CursorKind.UNION -> {
                 Entity entity = entities.of(cursor);

@@ -6,6 +6,7 @@ import dev.sextant.compiler.clang.UnitResult.Problem;
 import dev.sextant.model.FactFormat;
 import dev.sextant.model.FactKey;
 import dev.sextant.model.Sha256;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Parses a worker's units, one after another. Each result holds the bytes of at least the sets that no earlier one had. */
 final class UnitParser {
@@ -25,8 +27,8 @@ final class UnitParser {
     /** The sets that came of a file, when an earlier unit saw it in the same way. */
     private final Map<View, List<FactKey>> made = new HashMap<>();
 
-    UnitParser(Wire.Setup setup) {
-        this.files = new SourceFiles(setup.roots());
+    UnitParser(Wire.Setup setup, Function<String, Charset> encodings) {
+        this.files = new SourceFiles(setup.roots(), encodings);
         this.arguments = new ClangArguments(setup.resources(), setup.roots());
     }
 
@@ -106,6 +108,8 @@ final class UnitParser {
         String cure;
         if (message.endsWith("file not found") || message.contains("file not found with")) {
             cure = "Build the project once if it generates this header; else install the package that has it.";
+        } else if (message.contains("byte order mark detected")) {
+            cure = "Save that file as UTF-8: clang reads no UTF-16 or UTF-32.";
         } else if (files.place(error.position()) == null) {
             cure = "The flags or the system's headers may be too new for this libclang; install a newer one.";
         } else {

@@ -15,18 +15,22 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * One end of the pipes between the parent and a worker.
  *
  * <pre>
- * to the worker: resources project list(name folder), then for each unit: file directory list(flag) digest
- * to the parent: one byte when ready, then for each unit: outcome list(input) list(set) errors [message cure]
+ * to the worker: resources project list(name folder), then for each unit: 0 file directory list(flag) digest
+ * to the parent: one byte when ready, then for each unit: 0 outcome list(input) list(set) errors [message cure]
+ * before a result, the worker may ask for a file's encoding: 1 path; the answer is: 1 name
  * input = number [location path content]
  * set   = number [path content digest bytes]
  * </pre>
@@ -82,7 +86,27 @@ final class Wire {
         }
     }
 
+    void askEncoding(String path) throws IOException {
+        writeAboutEncoding(path);
+    }
+
+    /** Waits for the parent's next message. */
+    void readUnitOrEncoding(Consumer<Unit> units, Consumer<Charset> encodings) throws IOException {
+        if (in.readBoolean()) {
+            encodings.accept(Charset.forName(readText()));
+        } else {
+            units.accept(readUnit());
+        }
+    }
+
+    private void writeAboutEncoding(String text) throws IOException {
+        out.writeBoolean(true);
+        writeText(text);
+        out.flush();
+    }
+
     void writeUnit(Unit unit) throws IOException {
+        out.writeBoolean(false);
         writeText(unit.file().toString());
         writeText(unit.directory().toString());
         out.writeInt(unit.flags().size());
@@ -93,7 +117,7 @@ final class Wire {
         out.flush();
     }
 
-    Unit readUnit() throws IOException {
+    private Unit readUnit() throws IOException {
         Path file = Path.of(readText());
         Path directory = Path.of(readText());
         List<String> flags = new ArrayList<>();
@@ -105,6 +129,7 @@ final class Wire {
 
     /** The result must hold the bytes of every set that has not been sent before. */
     void writeResult(UnitResult result) throws IOException {
+        out.writeBoolean(false);
         writeText(result.outcome().name());
         out.writeInt(result.inputs().size());
         for (Input input : result.inputs()) {
@@ -131,7 +156,10 @@ final class Wire {
         out.flush();
     }
 
-    UnitResult readResult(Unit unit) throws IOException {
+    UnitResult readResult(Unit unit, Function<String, Charset> encodings) throws IOException {
+        while (in.readBoolean()) {
+            writeAboutEncoding(encodings.apply(readText()).name());
+        }
         Outcome outcome = Outcome.valueOf(readText());
         List<Input> inputs = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {

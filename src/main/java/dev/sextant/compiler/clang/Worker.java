@@ -4,6 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
@@ -12,27 +13,34 @@ final class Worker {
     /** clang recurses as deeply as the code nests. */
     private static final long STACK_BYTES = 256L << 20;
 
+    private final Wire wire =
+            new Wire(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
+    private final BlockingQueue<Unit> units = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Charset> encodings = new LinkedBlockingQueue<>();
+
     private Worker() {}
 
-    /** Keeps reading while a unit is parsed: the pipe closes when the parent dies, however it dies. */
     public static void main(String[] arguments) {
-        Wire wire = new Wire(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
-        BlockingQueue<Unit> units = new LinkedBlockingQueue<>();
+        new Worker().listen();
+    }
+
+    /** Keeps reading while a unit is parsed: the pipe closes when the parent dies, however it dies. */
+    private void listen() {
         try {
             Wire.Setup setup = wire.readSetup();
-            Thread.ofPlatform().stackSize(STACK_BYTES).start(() -> parseAll(setup, units, wire));
+            Thread.ofPlatform().stackSize(STACK_BYTES).start(() -> parseAll(setup));
             while (true) {
-                units.add(wire.readUnit());
+                wire.readUnitOrEncoding(units::add, encodings::add);
             }
         } catch (IOException parentIsGone) {
             Runtime.getRuntime().halt(0);
         }
     }
 
-    private static void parseAll(Wire.Setup setup, BlockingQueue<Unit> units, Wire wire) {
+    private void parseAll(Wire.Setup setup) {
         try {
             TranslationUnit.load();
-            UnitParser parser = new UnitParser(setup);
+            UnitParser parser = new UnitParser(setup, this::encodingOf);
             wire.writeReady();
             while (true) {
                 wire.writeResult(parser.parse(units.take()));
@@ -40,6 +48,15 @@ final class Worker {
         } catch (IOException | InterruptedException | RuntimeException | Error e) {
             System.err.println(e instanceof ExceptionInInitializerError ? e.getCause() : e);
             Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private Charset encodingOf(String path) {
+        try {
+            wire.askEncoding(path);
+            return encodings.take();
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException("the parent did not give the encoding of " + path, e);
         }
     }
 }

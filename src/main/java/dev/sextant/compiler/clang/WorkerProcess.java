@@ -6,6 +6,7 @@ import dev.sextant.compiler.clang.UnitResult.Outcome;
 import dev.sextant.compiler.clang.UnitResult.Problem;
 import dev.sextant.model.Failure;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 
 /** The parent's end of one {@link Worker}. */
 final class WorkerProcess implements AutoCloseable {
@@ -85,11 +87,11 @@ final class WorkerProcess implements AutoCloseable {
         }
     }
 
-    UnitResult parse(Unit unit, Duration timeLimit) throws InterruptedException {
+    UnitResult parse(Unit unit, Function<String, Charset> encodings, Duration timeLimit) throws InterruptedException {
         try {
             return within(timeLimit, () -> {
                 wire.writeUnit(unit);
-                return wire.readResult(unit);
+                return wire.readResult(unit, encodings);
             });
         } catch (TimeoutException e) {
             return UnitResult.failed(

@@ -1,5 +1,6 @@
 package dev.sextant.compiler.clang;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +12,7 @@ import dev.sextant.model.Failure;
 import dev.sextant.model.Symbol;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -103,9 +105,10 @@ class ClangIndexerTest {
                 .unit("longer.c", "#include \"shared.h\"\nint more;\n")
                 .unit("short.c", "#include \"shared.h\"\n");
         try (WorkerProcess worker = WorkerProcess.start(Libclang.find(), new SourceRoots(folder, Map.of()), 2)) {
-            worker.parse(project.units().getFirst(), AMPLE);
+            worker.parse(project.units().getFirst(), _ -> UTF_8, AMPLE);
             project.file("shared.h", "int new;\n");
-            assertThat(worker.parse(project.units().getLast(), AMPLE).facts())
+            assertThat(worker.parse(project.units().getLast(), _ -> UTF_8, AMPLE)
+                            .facts())
                     .containsExactlyInAnyOrderElementsOf(
                             project.index().result("short.c").facts());
         }
@@ -132,6 +135,29 @@ class ClangIndexerTest {
                 .containsOnly("a.cpp", "vendor/lib.h", "@external/build/made.h");
         assertThat(run.symbol("vendor/lib.h", "made")).isEqualTo(run.symbol("@external/build/made.h", "made"));
         assertThat(run.symbol("a.cpp", "other").linkage()).isEqualTo(Symbol.Linkage.EXTERNAL);
+    }
+
+    @Test
+    void textIsReadInTheEncodingOfItsFile() throws Exception {
+        String text = "// 计数\nextern /* 名字 */ int count;\n";
+        Charset gbk = Charset.forName("GBK");
+        Project project = new Project(folder)
+                .file("old.h", text.getBytes(gbk))
+                .file("new.h", text)
+                .unit("both.c", "#include \"old.h\"\n#include \"new.h\"\n")
+                .file("wide.c", text.getBytes(UTF_16))
+                .command("cc wide.c", "wide.c");
+        Run run = Run.of(
+                new ClangIndexer(
+                        Libclang.find(),
+                        new SourceRoots(folder, Map.of()),
+                        1,
+                        AMPLE,
+                        path -> path.equals("old.h") ? gbk : UTF_8),
+                project.units());
+        assertThat(run.facts("old.h")).isEqualTo(run.facts("new.h"));
+        assertThat(run.description("old.h", "count").doc()).isEqualTo("计数");
+        assertThat(run.result("wide.c").problem().cure()).contains("as UTF-8");
     }
 
     @Test

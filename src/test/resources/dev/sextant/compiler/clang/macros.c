@@ -31,3 +31,8 @@ int cook(void *oven, int minutes) {
 #ifdef LIMIT
 //     ^ use LIMIT#second
 #endif
+#define EACH_LOAF(size, DO) DO(rye) DO(spelt)
+#define COUNT(loaf) + 1
+//      ^ macro COUNT
+int loaves = 0 EACH_LOAF((1, COUNT), COUNT);
+//                                   ^ use COUNT

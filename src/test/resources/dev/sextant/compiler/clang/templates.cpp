@@ -48,3 +48,17 @@ int wake(Shelf<int> numbers, Shelf<Bell> bells, Shelf<void> empty, Shelf<char> l
 //                           ^ read Shelf::top
 //                                 ^ read width
 }
+template <class Metal> struct Key { int teeth; struct Ring; void cut(); };
+Key<Gong> *named_early;
+template <> struct Key<Gong> { int teeth; };
+//                 ^ struct Key#gong
+//                                 ^ member Key::teeth#gong
+int bite(Key<Gong> key) { return key.teeth; }
+//                                   ^ read Key::teeth#gong
+template <> void Key<Bell>::cut() { int depth = 1; depth++; }
+//                          ^ method Key::cut
+//                                      ^ local Key::cut::depth in cut
+//                                                 ^ write Key::cut::depth in cut
+template <class Metal> struct Key<Metal>::Ring { Metal loop; };
+//              ^ typedef Metal
+//                                               ^ use Metal
