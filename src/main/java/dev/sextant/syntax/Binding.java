@@ -5,7 +5,10 @@ public sealed interface Binding {
     /** The token is the definition's name, or a part of it. */
     record Defines(int definition) implements Binding {}
 
-    /** The token is a use of an argument, a local, a label, a macro's parameter, a type or an enumerator that its function defines, or a member of an enclosing class. */
+    /**
+     * The token is a use of an argument, a local, a label, a macro's parameter, a type or an enumerator that its function
+     * defines, or a member of an enclosing class.
+     */
     record Scoped(int definition) implements Binding {}
 
     /**

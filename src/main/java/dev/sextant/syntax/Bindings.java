@@ -1,9 +1,10 @@
 package dev.sextant.syntax;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** One {@link Binding} for each token, at the cost of an int. */
 final class Bindings {
@@ -16,7 +17,10 @@ final class Bindings {
     private final IntList codes = new IntList();
 
     private final List<Binding.Free> free = new ArrayList<>();
-    private final Map<Binding.Free, Integer> freeCodes = new HashMap<>();
+    /** Sorted, because a hash map takes quadratic time over records whose hashes collide. */
+    private final Map<Binding.Free, Integer> freeCodes = new TreeMap<>(Comparator.comparing(Binding.Free::qualifier)
+            .thenComparing(Binding.Free::enclosingClass)
+            .thenComparing(Binding.Free::afterAccess));
 
     /** Binds the next token. */
     void add(Binding binding) {

@@ -4,7 +4,7 @@ package dev.sextant.syntax;
 record CAnalyser(boolean cpp) implements Analyser {
     @Override
     public int version() {
-        return 4;
+        return 5;
     }
 
     @Override

@@ -58,12 +58,9 @@ final class CDeclarations {
         boolean inClass = qualified ? !outline.isNamespace(container) : place == CPlace.CLASS;
         Kind kind = function ? functionKind(inClass, keywords) : variableKind(place, inClass, keywords);
         int flags = has(keywords, STATIC) && place == CPlace.FILE ? Definitions.FILE_LOCAL : 0;
-        if (hasBody) {
-            // The macro is defined elsewhere, and a click on its name should lead there.
-            flags |= Definitions.SCOPE | (declarator.isMacroCall() ? Definitions.DECLARATION : 0);
-        } else if (function
-                ? terminator != ASSIGN || cursor.type(end + 1) != DEFAULT
-                : has(keywords, EXTERN) && terminator != ASSIGN) {
+        flags |= hasBody ? Definitions.SCOPE : 0;
+        // A macro that stands for the name is defined elsewhere, and a click on it should lead there.
+        if (declarator.isMacroCall() || (!hasBody && onlyDeclares(function, keywords))) {
             flags |= Definitions.DECLARATION;
         }
         int row = has(keywords, FRIEND) && !hasBody
@@ -84,6 +81,13 @@ final class CDeclarations {
         boolean last = cursor.accept(SEMICOLON);
         outline.finish(row);
         return !last;
+    }
+
+    private boolean onlyDeclares(boolean function, long keywords) {
+        int end = declarator.end();
+        return function
+                ? cursor.type(end) != ASSIGN || cursor.type(end + 1) != DEFAULT
+                : has(keywords, EXTERN) && cursor.type(end) != ASSIGN;
     }
 
     /** Each branch of an {@code #if} may give its own head to the body after the {@code #endif}. */
@@ -112,7 +116,8 @@ final class CDeclarations {
                         || declarator.isOldStyle()
                         || (terminator != SEMICOLON && terminator != COMMA)
                         || content == Content.PARAMETERS
-                        || (content == Content.NAMES && mayHoldTypes());
+                        || (content == Content.NAMES
+                                && (cursor.after(declarator.parentheses()) != declarator.end() || mayHoldTypes()));
         };
     }
 

@@ -284,7 +284,10 @@ final class CDeclarator {
         if (before == Before.BODY && names.isLayoutAttribute(token)) {
             return Claim.NONE;
         }
-        return spelling == Spelling.CAPITALS ? Claim.CAPITAL_WORD : afterMacroCall ? Claim.NONE : Claim.RESERVED_WORD;
+        if (spelling == Spelling.CAPITALS) {
+            return Claim.CAPITAL_WORD;
+        }
+        return afterMacroCall && names.startsWithTwoUnderscores(token) ? Claim.NONE : Claim.RESERVED_WORD;
     }
 
     private Claim callClaim(Spelling spelling, Content inside) {
@@ -335,7 +338,9 @@ final class CDeclarator {
         }
         if (hasParentheses()) {
             // A macro made the name, as in `int PREFIXED(read)(int fd)`.
-            if (cursor.after(parameters) == token && !claim.isAtLeast(Claim.ODD_WITH_PARAMETERS)) {
+            if (cursor.after(parameters) == token
+                    && !claim.isAtLeast(Claim.ODD_WITH_PARAMETERS)
+                    && !parentheses.enclosesDeclarator(token, true)) {
                 claim = Claim.ODD_WITH_PARAMETERS;
                 nameIsMade = true;
                 takeParameters(token);

@@ -82,6 +82,11 @@ final class CExpressions {
                         cursor.moveTo(parser.names.afterTemplateArguments(cursor.position()) - 1);
                     }
                 }
+                case REQUIRES -> {
+                    if (parser.functions.requirements()) {
+                        continue;
+                    }
+                }
                 default -> {
                     if (depth == 0 && startsStatement(type)) {
                         return;

@@ -153,6 +153,24 @@ final class CFunctions {
         return true;
     }
 
+    /** Parses {@code requires (T a) { a + a; }} if that is at the cursor, and says whether it was. */
+    boolean requirements() {
+        if (cursor.peek(1) != OPEN_PAREN) {
+            return false;
+        }
+        int brace = cursor.after(cursor.position() + 1);
+        if (cursor.type(brace) != OPEN_BRACE) {
+            return false;
+        }
+        int end = cursor.after(brace);
+        int scope = outline.openScope();
+        cursor.advance();
+        parameters(0);
+        cursor.moveTo(end);
+        outline.closeScope(scope);
+        return true;
+    }
+
     /** The brace that follows a lambda's captures, parameters and specifiers, or -1 if anything else does. */
     private int lambdaBody(int afterCaptures) {
         int token = parser.names.afterTemplateArguments(afterCaptures);

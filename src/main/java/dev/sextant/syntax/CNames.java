@@ -135,6 +135,11 @@ final class CNames {
         return Spelling.CAPITALS;
     }
 
+    boolean startsWithTwoUnderscores(int token) {
+        int start = cursor.start(token);
+        return cursor.end(token) - start > 1 && text[start] == '_' && text[start + 1] == '_';
+    }
+
     /** Whether it is spelled like a macro for one of the attributes that may follow a struct's body. */
     boolean isLayoutAttribute(int token) {
         if (spelling(token) == Spelling.PLAIN) {

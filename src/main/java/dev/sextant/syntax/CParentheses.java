@@ -91,8 +91,10 @@ final class CParentheses {
                 || (!needsPointer && token > open + 1 && token == next - 1 && cursor.type(next) == OPEN_PAREN);
     }
 
-    /** Whether declarations of the bare names in them follow, as before C had prototypes; and then a body, or
-     * an {@code #else} with a head for newer compilers. */
+    /**
+     * Whether declarations of the bare names in them follow, as before C had prototypes; and then a body, or an {@code
+     * #else} with a head for newer compilers.
+     */
     boolean startsOldStyleDefinition(int open) {
         int first = cursor.after(open);
         if (cursor.type(first) != NAME && !isSpecifier(cursor.type(first))) {

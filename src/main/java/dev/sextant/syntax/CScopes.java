@@ -3,6 +3,7 @@ package dev.sextant.syntax;
 import static dev.sextant.syntax.CToken.*;
 
 import dev.sextant.model.Kind;
+import dev.sextant.syntax.CNames.Spelling;
 
 /** Parses the lists of declarations that make up files, namespaces and classes, with their templates and aliases. */
 final class CScopes {
@@ -54,15 +55,48 @@ final class CScopes {
             body(CPlace.FILE);
         } else if (startsStatement(type) || type == OTHER_KEYWORD || type == OPEN_BRACE) {
             parser.statements.statement();
-        } else if (place != CPlace.CLASS || !membersInMacroCall()) {
+        } else if (type != NAME || !(place == CPlace.CLASS ? loneMacro() || membersInMacroCall() : moduleDirective())) {
             parser.declarations.declaration(place, start);
         }
+    }
+
+    /** Passes a macro such as {@code Q_OBJECT}, which would be taken for the type of the macro's call below it. */
+    private boolean loneMacro() {
+        int next = cursor.position() + 1;
+        boolean found = cursor.type(next) == NAME
+                && cursor.type(next + 1) == OPEN_PAREN
+                && cursor.startsLine(next)
+                && parser.names.spelling(next - 1) == Spelling.CAPITALS
+                && parser.names.spelling(next) == Spelling.CAPITALS;
+        return found && cursor.accept(NAME);
+    }
+
+    /** Passes {@code export}, {@code import} or {@code module}, which elsewhere are ordinary names. */
+    private boolean moduleDirective() {
+        int word = cursor.position();
+        if (!parser.cpp) {
+            return false;
+        }
+        if (cursor.spells(word, "export")) {
+            cursor.advance();
+            if (cursor.type() == OPEN_BRACE) {
+                body(CPlace.FILE);
+            }
+            return true;
+        }
+        boolean found = (cursor.spells(word, "import") || cursor.spells(word, "module"))
+                && cursor.peek(1) == NAME
+                && (cursor.peek(2) == SEMICOLON || cursor.peek(2) == DOT || cursor.peek(2) == COLON);
+        if (found) {
+            parser.expressions.expression();
+        }
+        return found;
     }
 
     /** A macro's last argument may be a list of members: {@code GROUP(header, int a; int b;)}. */
     private boolean membersInMacroCall() {
         int open = cursor.position() + 1;
-        int close = cursor.type() == NAME && cursor.type(open) == OPEN_PAREN ? cursor.closer(open) : -1;
+        int close = cursor.type(open) == OPEN_PAREN ? cursor.closer(open) : -1;
         if (close < 0 || cursor.type(close - 1) != SEMICOLON || !parser.descend()) {
             return false;
         }

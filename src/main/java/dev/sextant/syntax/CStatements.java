@@ -73,9 +73,30 @@ final class CStatements {
                 if (startsDeclaration(false)) {
                     parser.declarations.declaration(CPlace.BLOCK, cursor.offset());
                 } else {
+                    localInMacroCall();
                     expressionStatement();
                 }
             }
+        }
+    }
+
+    /** Defines a first argument that no expression can be: {@code ASSIGN_OR_RETURN(auto file, open())}. */
+    private void localInMacroCall() {
+        if (!parser.cpp || cursor.type() != NAME || cursor.peek(1) != OPEN_PAREN) {
+            return;
+        }
+        int first = cursor.position() + 2;
+        int type = cursor.type(first) == QUALIFIER ? first + 1 : first;
+        int name = cursor.type(type) == TYPE ? type + 1 : parser.names.after(type);
+        if ((type > first || cursor.type(type) == TYPE) && isPointer(cursor.type(name))) {
+            name++;
+        }
+        // Two words in capitals are more likely macros for strings, which join.
+        if (name > type
+                && cursor.type(name) == NAME
+                && cursor.type(name + 1) == COMMA
+                && parser.names.spelling(name) != Spelling.CAPITALS) {
+            outline.define(name, cursor.start(first), Kind.LOCAL, 0);
         }
     }
 
@@ -93,6 +114,7 @@ final class CStatements {
                 outline.define(position, cursor.offset(), Kind.LABEL, 0);
                 cursor.moveTo(position + 2);
             } else if (type == NAME && isMacroPrefix(position)) {
+                localInMacroCall();
                 cursor.advance();
                 if (cursor.type() == OPEN_PAREN) {
                     parser.expressions.bracketed();
@@ -111,12 +133,13 @@ final class CStatements {
         int next = cursor.afterParentheses(name + 1);
         int type = cursor.type(next);
         if (next == name + 1) {
-            // A word in capitals that is alone on its line, before a call or a block.
-            return (type == OPEN_BRACE && !parser.cpp)
-                    || (type == NAME
-                            && cursor.type(next + 1) == OPEN_PAREN
-                            && cursor.startsLine(next)
-                            && parser.names.spelling(name) == Spelling.CAPITALS);
+            if (type != NAME || cursor.type(next + 1) != OPEN_PAREN) {
+                return type == OPEN_BRACE && !parser.cpp;
+            }
+            // Before a call: a word in capitals that is alone on its line, or Qt's word for sending a signal.
+            return (cursor.startsLine(next) && parser.names.spelling(name) == Spelling.CAPITALS)
+                    || cursor.spells(name, "emit")
+                    || cursor.spells(name, "Q_EMIT");
         }
         return type == OPEN_BRACE || (isWord(type) && (type != NAME || cursor.startsLine(next)));
     }
@@ -167,6 +190,9 @@ final class CStatements {
         }
         int close = cursor.closer(cursor.position());
         cursor.advance();
+        if (parser.parentheses.isAttributeList(cursor.position())) {
+            cursor.moveTo(cursor.after(cursor.position()));
+        }
         for (int clause = 0; clause < 3 && cursor.position() != close; clause++) {
             if ((parser.cpp || keyword == FOR) && clause < 2 && startsDeclaration(keyword != FOR || clause > 0)) {
                 parser.declarations.declaration(CPlace.BLOCK, cursor.offset());
@@ -217,7 +243,7 @@ final class CStatements {
 
     private boolean isPointerToFunction(int open) {
         return cursor.type(open) == OPEN_PAREN
-                && cursor.type(open + 1) == STAR
+                && (cursor.type(open + 1) == STAR || (cursor.type(open + 2) == SCOPE && cursor.type(open + 3) == STAR))
                 && parser.parentheses.enclosesDeclarator(open, true);
     }
 }

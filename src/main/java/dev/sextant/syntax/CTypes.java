@@ -60,7 +60,9 @@ final class CTypes {
         if (cursor.type(end) == OPEN_BRACE && !endsWithCall && !(parser.cpp && isVariable)) {
             return definition(start, kind, scoped, tag, end);
         }
-        boolean declares = cursor.type(end) == SEMICOLON && words == 1 && !endsWithCall && mayDeclare;
+        // `class EXPORT Cache;` is far likelier than a variable of the class EXPORT; for a struct it is not.
+        boolean onlyTag = words == 1 || (kind == Kind.CLASS && words > 1 && tag == token - 1);
+        boolean declares = cursor.type(end) == SEMICOLON && onlyTag && !endsWithCall && mayDeclare;
         if (declares && (end == token || (kind == Kind.ENUM && cursor.type(token + 1) != NUMBER))) {
             int row = define(tag, start, kind, Definitions.DECLARATION);
             cursor.moveTo(end);

@@ -102,7 +102,9 @@ class RobustnessTest {
                 "operator ",
                 "f() -> ",
                 ".macro ",
-                "a * "
+                "a * ",
+                "a(b<",
+                "= requires (a) "
             })
     void lookingAheadIsLinear(String phrase) {
         for (String start : List.of("", "void f() {", "int x = ")) {
@@ -135,6 +137,9 @@ class RobustnessTest {
                 "@property ",
                 "enum a { b = ({",
                 "try {",
+                "export {",
+                "requires (int a = ",
+                "int b = requires (int a = 1) { ",
                 "a: ",
                 "for (int a = [] {"
             })

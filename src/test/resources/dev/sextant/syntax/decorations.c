@@ -41,3 +41,9 @@ enum opcode { EACH_OPCODE(AS_ENUMERATOR) LAST_OPCODE };
 .endm
 int after_assembler;
 //  ^ variable
+API_DATA(object) _Shared_none;
+//               ^ variable
+API_DATA(int) (*input_hook)(void);
+//              ^ variable
+typedef CALLBACK_OF(int, on_lock)(void *mutex);
+//      ^ declared typedef
