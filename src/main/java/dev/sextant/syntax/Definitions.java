@@ -119,24 +119,31 @@ final class Definitions {
         return cells.get(row * WIDTH + TRAITS);
     }
 
-    /** The rows of both tables, in order. */
+    /** Moves the rows of the smaller table into the larger, in order, and returns that. */
     static Definitions merge(Definitions a, Definitions b) {
-        if (a.size == 0 || b.size == 0) {
-            return a.size == 0 ? b : a;
-        }
-        Definitions merged = new Definitions();
-        merged.size = Math.min(LIMIT, a.size + b.size);
-        merged.truncated = a.truncated || b.truncated || a.size + b.size > LIMIT;
-        int nextOfA = 0;
-        int nextOfB = 0;
-        for (int row = 0; row < merged.size; row++) {
-            boolean fromA = nextOfB == b.size || (nextOfA < a.size && a.start(nextOfA) < b.start(nextOfB));
-            IntList source = fromA ? a.cells : b.cells;
-            int first = WIDTH * (fromA ? nextOfA++ : nextOfB++);
-            for (int column = 0; column < WIDTH; column++) {
-                merged.cells.add(source.get(first + column));
+        return a.size < b.size ? b.absorb(a) : a.absorb(b);
+    }
+
+    /** Fills from the end, so that no row is overwritten before it has moved. */
+    private Definitions absorb(Definitions other) {
+        cells.extend(other.size * WIDTH);
+        int own = size - 1;
+        for (int theirs = other.size - 1; theirs >= 0; ) {
+            int row = own + theirs + 1;
+            if (own >= 0 && start(own) > other.start(theirs)) {
+                copy(this, own--, row);
+            } else {
+                copy(other, theirs--, row);
             }
         }
-        return merged;
+        truncated |= other.truncated || size + other.size > LIMIT;
+        size = Math.min(LIMIT, size + other.size);
+        return this;
+    }
+
+    private void copy(Definitions source, int from, int to) {
+        for (int column = 0; column < WIDTH; column++) {
+            cells.set(to * WIDTH + column, source.cells.get(from * WIDTH + column));
+        }
     }
 }

@@ -31,6 +31,14 @@ final class IntList {
         set(size++, value);
     }
 
+    /** Adds so many values, which the caller must then set. */
+    void extend(int count) {
+        size += count;
+        while (size > capacity) {
+            grow();
+        }
+    }
+
     int removeLast() {
         return get(--size);
     }
@@ -51,11 +59,11 @@ final class IntList {
     }
 
     private void grow() {
-        int page = size >>> PAGE_BITS;
+        int page = capacity >>> PAGE_BITS;
         if (page == pages.length) {
             pages = Arrays.copyOf(pages, page * 2);
         }
-        last = page == 0 ? Arrays.copyOf(last, size * 4) : new int[PAGE];
+        last = page == 0 ? Arrays.copyOf(last, capacity * 4) : new int[PAGE];
         pages[page] = last;
         capacity = page * PAGE + last.length;
     }

@@ -171,6 +171,18 @@ class RobustnessTest {
         assertThat(outline.isTruncated()).isTrue();
     }
 
+    @Test
+    void macrosAndCodeStayInOrderInALongFile() {
+        int pairs = 20_000;
+        Outline outline =
+                Languages.byId("c").outline("#define A\nint b;\n".repeat(pairs).getBytes(UTF_8));
+        assertThat(outline.size()).isEqualTo(2 * pairs);
+        checkDefinitions(outline, Integer.MAX_VALUE);
+        for (int i = 0; i < outline.size(); i++) {
+            assertThat(outline.kind(i)).isEqualTo(i % 2 == 0 ? Kind.MACRO : Kind.VARIABLE);
+        }
+    }
+
     private <T> T any(List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
     }
