@@ -3,13 +3,13 @@
 @import dev.sextant.xref.Section
 @import dev.sextant.xref.Symbol
 @param SymbolPage page
-!{boolean counted = page.request().sections().contains(Section.REFERENCES);}
+!{boolean counted = !page.isPartial();}
 <nav class="card meanings" aria-label="Meanings">
 <table class="listing">
   <tr>
     <th>Symbol</th><th class="wide-only">File</th>
     @if(counted)
-      <th class="figure">References</th>
+      <th class="figure wide-only">References</th><th class="figure wide-only">Textual matches</th>
     @endif
   </tr>
   @for(Symbol symbol : page.answer().symbols())
@@ -17,7 +17,8 @@
       <td><a href="#${symbol.id()}"><code>${symbol.name()}</code></a> <span class="quiet">${symbol.kind()}</span></td>
       <td class="quiet wide-only">${SymbolPage.fileOf(symbol)}</td>
       @if(counted)
-        <td class="figure">${Words.number(symbol.total(Section.REFERENCES))}</td>
+        <td class="figure wide-only">${Words.number(symbol.total(Section.REFERENCES))}</td>
+        <td class="figure wide-only">${Words.number(symbol.total(Section.TEXTUAL))}</td>
       @endif
     </tr>
   @endfor

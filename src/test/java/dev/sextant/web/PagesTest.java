@@ -128,7 +128,7 @@ class PagesTest extends SiteTest {
 
         Document page = site.page("/symbol?name=run");
         assertThat(page.select(".meanings tr:has(td)").eachText())
-                .containsExactly("Real::run method p/b.cc 1", "Fake::run method p/a_test.cc 0");
+                .containsExactly("Real::run method p/b.cc 1 1", "Fake::run method p/a_test.cc 0 1");
         assertThat(page.select(".meanings a").eachAttr("href"))
                 .map(anchor -> page.getElementById(anchor.substring(1))
                         .expectFirst("h2")
