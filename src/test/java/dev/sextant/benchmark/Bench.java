@@ -1,0 +1,123 @@
+package dev.sextant.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Runs and times programs on one tree, with a scratch folder that holds Sextant's data. Times are in seconds. */
+final class Bench implements AutoCloseable {
+    private static final String LAUNCHER = System.getProperty("sextant.launcher");
+
+    final Path tree;
+    private final Path scratch = Files.createTempDirectory("sextant-benchmark");
+    private final Path data = scratch.resolve("data");
+    private final Path output = scratch.resolve("output");
+    private final Path errors = scratch.resolve("errors");
+
+    Bench(Path tree) throws IOException {
+        this.tree = tree;
+    }
+
+    String scratch(String name) {
+        return scratch.resolve(name).toString();
+    }
+
+    double index(String... arguments) throws IOException, InterruptedException {
+        return time(sextant("-Xmx1g", "index", arguments));
+    }
+
+    double search(String query) throws IOException, InterruptedException {
+        return time(sextant("", "search", "--", query));
+    }
+
+    Server serve(String... arguments) throws IOException, InterruptedException {
+        ProcessBuilder command = sextant("-Xmx512m", "serve", arguments);
+        command.command().add("--port=0");
+        return new Server(command.redirectError(ProcessBuilder.Redirect.DISCARD).start());
+    }
+
+    /** Over the files that Sextant searches, as nearly as its flags allow. */
+    double ripgrep(List<String> arguments) throws IOException, InterruptedException {
+        List<String> command =
+                new ArrayList<>(List.of("rg", "--no-config", "--no-ignore-dot", "--hidden", "-g!.git", "-n"));
+        command.addAll(arguments);
+        command.add(tree.toString());
+        return time(command);
+    }
+
+    private ProcessBuilder sextant(String heap, String name, String... arguments) {
+        ProcessBuilder command = new ProcessBuilder(LAUNCHER, name, "--data", data.toString());
+        command.command().addAll(List.of(arguments));
+        command.environment().putIfAbsent("SEXTANT_JAVA_OPTS", heap);
+        return command;
+    }
+
+    double time(List<String> command) throws IOException, InterruptedException {
+        return time(new ProcessBuilder(command));
+    }
+
+    private double time(ProcessBuilder command) throws IOException, InterruptedException {
+        command.redirectOutput(output.toFile()).redirectError(errors.toFile());
+        long start = System.nanoTime();
+        int status = command.start().waitFor();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        if (status > 1) { // 1 is "no match"
+            throw new IOException(String.join(" ", command.command()) + " failed: "
+                    + new String(Files.readAllBytes(errors), UTF_8).strip());
+        }
+        return seconds;
+    }
+
+    /** By the last program. */
+    long linesPrinted() throws IOException {
+        byte[] printed = Files.readAllBytes(output);
+        return IntStream.range(0, printed.length)
+                .filter(at -> printed[at] == '\n')
+                .count();
+    }
+
+    long dataSize() throws IOException {
+        return sizeOf(data);
+    }
+
+    static long sizeOf(Path folder) throws IOException {
+        return filesIn(folder).stream()
+                .mapToLong(file -> file.toFile().length())
+                .sum();
+    }
+
+    static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.find(folder, Integer.MAX_VALUE, (_, status) -> status.isRegularFile())) {
+            return files.filter(file -> !file.toString().contains("/.git/"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    static double median(int runs, Callable<Double> measure) throws Exception {
+        double[] values = new double[runs];
+        for (int i = 0; i < runs; i++) {
+            values[i] = measure.call();
+        }
+        Arrays.sort(values);
+        return values[runs / 2];
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Stream<Path> files = Files.walk(scratch)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package dev.sextant.benchmark;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Run by {@code scripts/benchmark}. It is no test: it asserts nothing, and only prints what it measures. */
+@Command(
+        name = "scripts/benchmark",
+        description =
+                "Measures Sextant on a tree, beside ripgrep, ctags, cindex and clang. Run nothing else meanwhile.")
+public final class Benchmark implements Callable<Integer> {
+    private static final int WARM_UPS = 5;
+
+    @Parameters(paramLabel = "TREE")
+    private Path tree;
+
+    @Option(names = "--seed", description = "Draws other queries from the tree. Default: 1.")
+    private long seed = 1;
+
+    @Option(names = "--regex", paramLabel = "RE", description = "Times this regex too; may be repeated.")
+    private List<String> regexes = List.of();
+
+    @Option(
+            names = "--compile-commands",
+            paramLabel = "FILE",
+            description = "Times the compiler tier on this database.")
+    private Path database;
+
+    @Option(names = "--no-text", description = "Leaves out the text tier's figures.")
+    private boolean noText;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this.")
+    boolean help;
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Benchmark())
+                .setExecutionExceptionHandler((e, command, _) -> {
+                    command.getErr().println("benchmark: " + e);
+                    return 2;
+                })
+                .execute(arguments));
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        tree = tree.toRealPath();
+        try (Bench bench = new Bench(tree)) {
+            bench.ripgrep(List.of("-c", "so that the tree is in the page cache"));
+            Queries queries = new Queries(tree, seed);
+            if (noText) {
+                bench.index("--no-compiler", tree.toString());
+            } else {
+                indexing(bench);
+                searching(bench, queries.drawn(regexes));
+            }
+            if (database != null) {
+                new CompilerBenchmark(bench, database.toAbsolutePath()).run(queries.names());
+            }
+        }
+        return 0;
+    }
+
+    private void indexing(Bench bench) throws Exception {
+        double ctags = bench.time(List.of("ctags", "-R", "--sort=no", "-f", bench.scratch("tags"), tree.toString()));
+        double cindex =
+                bench.time(List.of("env", "CSEARCHINDEX=" + bench.scratch("cindex"), "cindex", tree.toString()));
+        double first = bench.index("--no-compiler", tree.toString());
+        double again = bench.index("--no-compiler");
+        long source = Bench.sizeOf(tree);
+        System.out.printf("ctags %.1f s, cindex %.1f s%n", ctags, cindex);
+        System.out.printf("index      %7.1f s   %.3f of ctags + cindex%n", first, first / (ctags + cindex));
+        System.out.printf("unchanged  %7.1f s   %.3f of ctags + cindex%n", again, again / (ctags + cindex));
+        System.out.printf(
+                "size       %7.0f MB  %.3f of the tree%n%n",
+                bench.dataSize() / 1e6, (double) bench.dataSize() / source);
+    }
+
+    private void searching(Bench bench, List<Queries.Query> queries) throws Exception {
+        List<Double> firstGains = new ArrayList<>();
+        List<Double> allGains = new ArrayList<>();
+        try (Server server = bench.serve("--no-compiler")) {
+            for (int round = 0; round < WARM_UPS; round++) {
+                for (Queries.Query query : queries) {
+                    server.time(route(query, ""));
+                    server.time(route(query, "&limit=all&lines=all"));
+                }
+            }
+            System.out.printf(
+                    "%-44s %9s %9s %9s %9s %9s%n", "query", "lines", "rg lines", "first ms", "all ms", "rg ms");
+            for (Queries.Query query : queries) {
+                double scan = Bench.median(3, () -> bench.ripgrep(query.ripgrep()));
+                long theirs = bench.linesPrinted();
+                long ours = server.json(route(query, "&count=true"))
+                        .at("/totals/lines")
+                        .asLong();
+                double first = Bench.median(9, () -> server.time(route(query, "")));
+                double all = Bench.median(5, () -> server.time(route(query, "&limit=all&lines=all")));
+                System.out.printf(
+                        "%-44s %9d %9d %9.1f %9.1f %9.1f%n",
+                        query.text(), ours, theirs, first * 1e3, all * 1e3, scan * 1e3);
+                firstGains.add(scan / first);
+                allGains.add(scan / all);
+            }
+        }
+        Queries.Query typical = queries.getFirst();
+        double cold = Bench.median(5, () -> bench.search(typical.text()) / bench.ripgrep(typical.ripgrep()));
+        System.out.printf(
+                "%nfirst page   %6.1f times as fast as ripgrep (geometric mean)%n", geometricMean(firstGains));
+        System.out.printf(
+                "all matches  %6.1f times as fast, and %.1f at worst%n",
+                geometricMean(allGains), Collections.min(allGains));
+        System.out.printf("cold search  %6.1f times ripgrep's time%n%n", cold);
+    }
+
+    private static String route(Queries.Query query, String more) {
+        return "/api/search?q=" + Server.encode(query.text()) + more;
+    }
+
+    private static double geometricMean(List<Double> values) {
+        return Math.exp(values.stream().mapToDouble(Math::log).average().orElseThrow());
+    }
+}

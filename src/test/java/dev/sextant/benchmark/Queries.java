@@ -1,0 +1,93 @@
+package dev.sextant.benchmark;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Draws queries from a sample of a tree's files, so that any tree is asked about its own names. */
+final class Queries {
+    private static final int FILES = 1000;
+    private static final int BYTES_A_FILE = 100_000;
+
+    /** Called names: they are what people look for, and no keyword is this long and has a parenthesis beside it. */
+    private static final Pattern CALLED = Pattern.compile("\\b[A-Za-z_]\\w{7,30}(?=\\()");
+
+    /** Sextant's text, and ripgrep's arguments for the same search. */
+    record Query(String text, List<String> ripgrep) {
+        static Query regex(String regex) {
+            return new Query("/" + regex.replace("/", "\\/") + "/", List.of("-e", regex));
+        }
+    }
+
+    private final Random random;
+    private final List<String> names;
+
+    Queries(Path tree, long seed) throws IOException {
+        random = new Random(seed);
+        List<Path> files = new ArrayList<>(Bench.filesIn(tree));
+        Collections.shuffle(files, random);
+        Map<String, Integer> counts = new TreeMap<>();
+        for (Path file : files.subList(0, Math.min(FILES, files.size()))) {
+            try (InputStream in = Files.newInputStream(file)) {
+                CALLED.matcher(new String(in.readNBytes(BYTES_A_FILE), ISO_8859_1))
+                        .results()
+                        .map(MatchResult::group)
+                        .distinct()
+                        .forEach(name -> counts.merge(name, 1, Integer::sum));
+            }
+        }
+        names = counts.keySet().stream()
+                .sorted(Comparator.comparing(name -> -counts.get(name)))
+                .toList();
+        if (names.isEmpty()) {
+            throw new IOException(tree + " has no code to draw queries from");
+        }
+    }
+
+    /** Those in most files first. */
+    List<String> names() {
+        return names;
+    }
+
+    /** Ten queries, from common names to rare ones and from literals to a regex with none, then the given regexes. */
+    List<Query> drawn(List<String> regexes) {
+        String fragment = ranked(300).toLowerCase(Locale.ROOT).substring(1);
+        String common = ranked(10);
+        String rare = ranked(names.size());
+        String call = ranked(100) + "(";
+        String word = ranked(50);
+        String varied = ranked(300);
+        List<Query> queries = new ArrayList<>(List.of(
+                new Query(fragment, List.of("-Fi", "-e", fragment)),
+                new Query('"' + common + '"', List.of("-F", "-e", common)),
+                new Query('"' + rare + '"', List.of("-F", "-e", rare)),
+                new Query('"' + call + '"', List.of("-F", "-e", call)),
+                new Query("case:yes word:" + word, List.of("-Fw", "-e", word)),
+                new Query("\"== -1)\"", List.of("-F", "-e", "== -1)")),
+                Query.regex(varied.substring(0, 2) + "[A-Za-z_]" + varied.substring(3) + "\\("),
+                Query.regex("(" + ranked(200) + "|" + ranked(200) + ").*;"),
+                Query.regex("\\w+\\s*=\\s*" + ranked(100)),
+                Query.regex("\\b[0-9]{12,}\\b")));
+        regexes.forEach(regex -> queries.add(Query.regex(regex)));
+        return queries;
+    }
+
+    /** A name from the second half of the first so many. */
+    private String ranked(int rank) {
+        int end = Math.min(rank, names.size());
+        return names.get(random.nextInt(end / 2, end));
+    }
+}

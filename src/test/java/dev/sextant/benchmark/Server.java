@@ -1,0 +1,57 @@
+package dev.sextant.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URI;
+import java.net.URLEncoder;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A running {@code sextant serve} whose first look at its sources is over. */
+final class Server implements AutoCloseable {
+    private static final String READY = "Serving on ";
+
+    private final Process process;
+    private final URI address;
+
+    Server(Process process) throws IOException, InterruptedException {
+        this.process = process;
+        String line = process.inputReader(UTF_8).readLine();
+        if (line == null || !line.startsWith(READY)) {
+            process.destroy();
+            throw new IOException("the server did not start");
+        }
+        address = URI.create(line.substring(READY.length()));
+        while (json("/api/status").get("indexing").asBoolean()) {
+            Thread.sleep(100);
+        }
+    }
+
+    static String encode(String parameter) {
+        return URLEncoder.encode(parameter, UTF_8);
+    }
+
+    JsonNode json(String route) throws IOException {
+        try (InputStream in = address.resolve(route).toURL().openStream()) {
+            return JsonMapper.shared().readTree(in);
+        }
+    }
+
+    /** The seconds until the answer's last byte. */
+    double time(String route) throws IOException {
+        long start = System.nanoTime();
+        try (InputStream in = address.resolve(route).toURL().openStream()) {
+            in.transferTo(OutputStream.nullOutputStream());
+        }
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        process.onExit().join();
+    }
+}
