@@ -1,6 +1,6 @@
 @import dev.sextant.web.Counts
 @import dev.sextant.web.Urls
-@import dev.sextant.web.Words
+@import dev.sextant.model.Words
 @param Counts counts
 <aside class="counts" data-load="${counts.isCounted() ? null : counts.partUrl()}">
   <h2>${counts.totals()}</h2>

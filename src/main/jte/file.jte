@@ -1,7 +1,8 @@
+@import dev.sextant.store.Compilation
 @import dev.sextant.web.FilePage
 @import dev.sextant.web.Listing
 @import dev.sextant.web.Urls
-@import dev.sextant.web.Words
+@import dev.sextant.model.Words
 @param FilePage page
 !{String path = page.file().path();}
 !{Listing listing = page.listing();}
@@ -9,7 +10,7 @@
 <div class="heading filebar">
   <h1 class="crumbs">@template.crumbs(path = path)</h1>
   <span class="quiet">${page.file().language().title()} · ${Words.count(listing.lineCount(), "line")} · ${Words.size(page.entry().size())}</span>
-  @template.tier(tier = page.file().tier())
+  @template.tier(tier = page.tier().label())
   <div class="actions">
     @if(listing.isLinked())
       @template.legend()
@@ -18,6 +19,10 @@
     <a class="button" href="${Urls.download(path)}">Download</a>
   </div>
 </div>
+@for(Compilation.Trouble trouble : page.troubles())
+  <p class="notice"><b>The compiler found ${Words.count(trouble.errors(), "error")} here, so some references may be missing.</b>
+    <code>${trouble.message()}</code> ${trouble.cure()}</p>
+@endfor
 @if(page.entry().undecodable())
   <p class="notice">Some bytes of this file are not valid in the encoding that it was read in, and are shown as �.
     Name its encoding with the source's <code>encoding</code> setting, such as <code>encoding = { "legacy/**" = "GBK" }</code>.</p>

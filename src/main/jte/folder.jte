@@ -2,7 +2,7 @@
 @import dev.sextant.syntax.Languages
 @import dev.sextant.web.FolderPage
 @import dev.sextant.web.Urls
-@import dev.sextant.web.Words
+@import dev.sextant.model.Words
 @param FolderPage page
 @template.layout(title = page.path(), width = "narrow", content = @`
 <div class="heading">

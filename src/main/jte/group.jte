@@ -1,5 +1,5 @@
 @import dev.sextant.search.Status
-@import dev.sextant.web.Words
+@import dev.sextant.model.Words
 @param Status.Group group
 <p><b>${Words.capitalised(group.reason())}</b> (${Words.count(group.files(), "file")}). ${group.explanation()}</p>
 <ul>

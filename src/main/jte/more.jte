@@ -2,7 +2,7 @@
 @import dev.sextant.web.Row
 @import dev.sextant.web.SymbolChoice
 @import dev.sextant.web.Urls
-@import dev.sextant.web.Words
+@import dev.sextant.model.Words
 @param MorePage page
 !{MorePage.View view = page.view();}
 @template.layout(title = view.query() + " in " + Words.nameOf(view.path()), query = view.query(), content = @`

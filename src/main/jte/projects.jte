@@ -1,14 +1,17 @@
 @import dev.sextant.indexing.Progress
 @import dev.sextant.search.Status
 @import dev.sextant.web.Urls
-@import dev.sextant.web.Words
+@import dev.sextant.model.Words
 @import java.time.Instant
 @param Status status
 <div data-load="${status.indexing() ? Urls.PROJECTS_PART : null}" data-after="1000">
 @if(status.indexing())
   !{Progress progress = status.progress();}
   <div class="notice calm">
-    @if(progress.files() == 0)
+    @if(progress.units() > 0)
+      <span role="status"><b>Compiling:</b> ${Words.number(progress.unitsDone())} of ${Words.count(progress.units(), "unit")}. All text can be searched; cross-references grow exact as units are done.</span>
+      <progress aria-label="Compiling" value="${progress.unitsDone()}" max="${progress.units()}"></progress>
+    @elseif(progress.files() == 0)
       <span role="status"><b>Indexing:</b> looking for new and changed files.</span>
       <progress aria-label="Indexing"></progress>
     @else
@@ -30,6 +33,9 @@
           @endif
           @if(project.problem() != null)
             <p class="notice"><b>Not refreshed.</b> ${project.problem()}</p>
+          @endif
+          @if(project.compiler() != null)
+            @template.compiled(project = project.name(), compiler = project.compiler())
           @endif
           @if(project.skipped() > 0)
             <details class="account">

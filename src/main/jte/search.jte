@@ -2,11 +2,16 @@
 @import dev.sextant.web.Row
 @import dev.sextant.web.SearchPage
 @import dev.sextant.web.Urls
-@import dev.sextant.web.Words
+@import dev.sextant.model.Words
 @param SearchPage page
 @template.layout(title = page.query(), query = page.query(), content = @`
 @template.reading(parsed = page.counts().parsed(), literalUrl = page.literalUrl())
 @template.stopped(limit = page.counts().summary().stopped())
+!{var coverage = page.counts().summary().coverage();}
+@if(coverage != null)
+  <p class="notice calm">A compiler saw ${Words.number(coverage.compiled())} of the ${Words.count(coverage.files(), "source file")} in question.
+    Only definitions in those are judged; a name that any other code spells counts as used.</p>
+@endif
 @if(page.files().isEmpty() && page.nextUrl() == null)
   <div class="empty">
     <h1>Nothing found in ${Words.count(page.searched(), "file")}</h1>

@@ -1,25 +1,35 @@
 @import dev.sextant.web.Row
 @import dev.sextant.web.SymbolPage
 @import dev.sextant.web.Urls
-@import dev.sextant.web.Words
+@import dev.sextant.model.Words
+@import dev.sextant.xref.Precision
 @import dev.sextant.xref.Section
-@import dev.sextant.xref.Symbol
+@import dev.sextant.xref.SymbolAnswer
 @import java.util.List
 @param SymbolPage page
-@param Symbol symbol
+@param SymbolAnswer symbol
 @param Section section
 !{int shown = symbol.sites(section).size();}
-<h2 class="section">${SymbolPage.title(section)}
+<h2 class="section" id="${page.hasSeveral() ? null : section.label()}">${SymbolPage.title(section)}
   <span class="quiet">
     @if(shown < symbol.total(section))
       ${Words.number(shown)} of
     @endif
-    ${Words.number(symbol.total(section))}${page.answer().complete() ? "" : " or more"}
-    @if(section == Section.TEXTUAL)
+    ${page.total(symbol, section)}
+    @if(section == Section.TEXTUAL && symbol.precision() == Precision.COMPILER)
+      · the same spelling in code that no compiler saw
+    @elseif(section == Section.TEXTUAL)
       · the same spelling where scope cannot decide, as after <code>.</code> or <code>-&gt;</code>
     @endif
   </span>
 </h2>
+@if(section == Section.REFERENCES && !page.roleChoices(symbol).isEmpty())
+  <nav class="symbols" aria-label="Roles">
+    @for(SymbolPage.RoleChoice choice : page.roleChoices(symbol))
+      <a class="button" href="${choice.url()}" aria-current="${choice.chosen() ? "true" : null}">${choice.label()}</a>
+    @endfor
+  </nav>
+@endif
 @for(List<Row> rows : page.rowsByFile(symbol, section))
   <section class="card">
     <header>@template.pathLink(path = rows.getFirst().path())</header>
@@ -30,5 +40,5 @@
 @endfor
 !{String next = page.nextUrl(symbol, section);}
 @if(next != null)
-  <div class="pager"><a class="button" href="${next}">More ${SymbolPage.title(section).toLowerCase(java.util.Locale.ROOT)}</a></div>
+  <div class="pager"><a class="button" href="${next}">${SymbolPage.title(section)}: next page</a></div>
 @endif

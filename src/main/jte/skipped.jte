@@ -1,6 +1,6 @@
 @import dev.sextant.web.SkippedPage
 @import dev.sextant.web.Urls
-@import dev.sextant.web.Words
+@import dev.sextant.model.Words
 @param SkippedPage page
 @template.layout(title = Words.nameOf(page.path()) + " in " + Words.folderOf(page.path()), width = "full", content = @`
 <div class="heading filebar">

@@ -1,10 +1,9 @@
 @import dev.sextant.query.QueryParser
 @import dev.sextant.web.SymbolPage
 @import dev.sextant.web.Urls
-@import dev.sextant.web.Words
 @import dev.sextant.xref.Precision
 @import dev.sextant.xref.Section
-@import dev.sextant.xref.Symbol
+@import dev.sextant.xref.SymbolAnswer
 @param SymbolPage page
 @template.layout(title = ("References " + page.name()).strip(), content = @`
 @if(page.answer().symbols().isEmpty())
@@ -27,7 +26,7 @@
 @if(page.hasSeveral())
   @template.meanings(page = page)
 @endif
-@for(Symbol symbol : page.answer().symbols())
+@for(SymbolAnswer symbol : page.answer().symbols())
   <section class="symbol" id="${symbol.id()}">
     <div class="heading">
       @if(page.hasSeveral())
@@ -36,14 +35,20 @@
         <h1>${symbol.name()}</h1>
       @endif
       <span class="quiet">${symbol.kind() == null ? "no definition found" : symbol.kind()}</span>
-      @if(symbol.precision() == Precision.SYNTAX)
+      @if(symbol.precision() == Precision.COMPILER)
+        <span class="tag" title="A compiler resolved each reference">by compiler</span>
+      @elseif(symbol.precision() == Precision.SYNTAX)
         <span class="tag" title="References were resolved by the scopes around them">by scope</span>
       @else
         <span class="tag" title="References have the same spelling, and no nearer definition">by name</span>
       @endif
       <div class="actions">
+        @if(SymbolPage.isCalled(symbol))
+          <a class="button" href="${Urls.calls(symbol.id(), Section.CALLERS)}">Callers</a>
+          <a class="button" href="${Urls.calls(symbol.id(), Section.CALLEES)}">Callees</a>
+        @endif
         @if(!page.lists(Section.TEXTUAL) && symbol.total(Section.TEXTUAL) > 0)
-          <a class="button" href="${Urls.with(Urls.symbol(symbol.id()), "section", Section.TEXTUAL.label())}">Textual matches <span class="count">${Words.number(symbol.total(Section.TEXTUAL))}</span></a>
+          <a class="button" href="${Urls.with(Urls.symbol(symbol.id()), "section", Section.TEXTUAL.label())}">Textual matches <span class="count">${page.total(symbol, Section.TEXTUAL)}</span></a>
         @endif
         @if(page.isPartial())
           <a class="button" href="${Urls.symbol(symbol.id())}">All references</a>
@@ -52,6 +57,22 @@
         @endif
       </div>
     </div>
+    @if(symbol.signature() != null || symbol.doc() != null)
+      <div class="about">
+        @if(symbol.signature() != null)
+          <pre>${symbol.signature()}</pre>
+        @endif
+        @if(symbol.doc() != null)
+          <p>${symbol.doc()}</p>
+        @endif
+      </div>
+    @endif
+    @if(Boolean.TRUE.equals(symbol.unreferenced()))
+      <p class="notice calm"><b>Unreferenced.</b> No compiled code uses it, and no other code that is indexed spells its name.</p>
+    @endif
+    @if(!page.hasSeveral())
+      @template.contents(page = page, symbol = symbol)
+    @endif
     @for(Section section : Section.values())
       @if(page.shows(symbol, section))
         @template.sites(page = page, symbol = symbol, section = section)

@@ -1,9 +1,10 @@
 package dev.sextant.cli;
 
+import dev.sextant.search.SearchSummary;
 import dev.sextant.search.Status;
 import dev.sextant.xref.FileOutline;
-import dev.sextant.xref.Target;
 import dev.sextant.xref.XrefAnswer;
+import dev.sextant.xref.XrefRequest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -28,14 +29,15 @@ interface Answers extends AutoCloseable {
     record Question(String query, int lines, int context) {}
 
     /** How a search ended: how many files matched, and the limit that stopped it, if one did. */
-    record Ending(int files, @Nullable String stopped) {}
+    record Ending(int files, @Nullable String stopped, SearchSummary.@Nullable Coverage coverage) {}
 
     Ending search(Question question, Consumer<Found> files);
 
     /** Writes each matching file as the API's file object. */
     Ending searchAsJson(Question question, Consumer<Consumer<JsonGenerator>> files);
 
-    XrefAnswer xref(Target target);
+    /** Of the request, the target, the limit, the sections and the roles count. */
+    XrefAnswer xref(XrefRequest request);
 
     FileOutline outline(String path);
 

@@ -1,5 +1,6 @@
 package dev.sextant.cli;
 
+import dev.sextant.model.Words;
 import dev.sextant.store.Snapshot;
 import dev.sextant.store.Store;
 import java.nio.file.Path;
@@ -33,8 +34,8 @@ final class CheckCommand implements Callable<Integer> {
                 shell.say(
                         snapshot.manifests().isEmpty()
                                 ? "Nothing is indexed in " + folder + "."
-                                : "The index in " + folder + " is sound: " + Sizes.count(snapshot.size(), "file")
-                                        + " of " + Sizes.count(sources, "source") + ".");
+                                : "The index in " + folder + " is sound: " + Words.count(snapshot.size(), "file")
+                                        + " of " + Words.count(sources, "source") + ".");
             }
             return Main.OK;
         }

@@ -16,7 +16,6 @@ import dev.sextant.store.Store;
 import dev.sextant.web.Row;
 import dev.sextant.web.SearchJson;
 import dev.sextant.xref.FileOutline;
-import dev.sextant.xref.Target;
 import dev.sextant.xref.Xref;
 import dev.sextant.xref.XrefAnswer;
 import dev.sextant.xref.XrefRequest;
@@ -65,7 +64,7 @@ final class LocalAnswers implements Answers {
 
     private Ending run(SearchRequest request, Consumer<FileMatches> files) {
         SearchSummary summary = search.run(indexed(), request, files);
-        return new Ending(summary.totals().files(), summary.stopped());
+        return new Ending(summary.totals().files(), summary.stopped(), summary.coverage());
     }
 
     private static Found found(FileMatches matches) {
@@ -81,8 +80,8 @@ final class LocalAnswers implements Answers {
     }
 
     @Override
-    public XrefAnswer xref(Target target) {
-        return new Xref(search).answer(indexed(), XrefRequest.of(target).withLimit(XrefRequest.ALL));
+    public XrefAnswer xref(XrefRequest request) {
+        return new Xref(search).answer(indexed(), request);
     }
 
     @Override

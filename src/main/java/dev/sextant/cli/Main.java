@@ -3,6 +3,7 @@ package dev.sextant.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sextant.model.Failure;
+import dev.sextant.model.Words;
 import dev.sextant.search.Status;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -47,7 +48,7 @@ public final class Main {
             return report(shell, e);
         } catch (OutOfMemoryError e) {
             shell.complain("ran out of memory with a heap of "
-                    + Sizes.bytes(Runtime.getRuntime().maxMemory()) + "; allow more, as in SEXTANT_JAVA_OPTS=-Xmx4g");
+                    + Words.size(Runtime.getRuntime().maxMemory()) + "; allow more, as in SEXTANT_JAVA_OPTS=-Xmx4g");
             return ERROR;
         }
     }

@@ -4,11 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sextant.model.Failure;
 import dev.sextant.search.SearchRequest;
+import dev.sextant.search.SearchSummary;
 import dev.sextant.search.Status;
 import dev.sextant.source.Reasons;
 import dev.sextant.xref.FileOutline;
+import dev.sextant.xref.Section;
+import dev.sextant.xref.Site;
 import dev.sextant.xref.Target;
 import dev.sextant.xref.XrefAnswer;
+import dev.sextant.xref.XrefRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
@@ -27,6 +31,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
@@ -78,6 +83,7 @@ final class RemoteAnswers implements Answers {
         return get(route + encode(question.query()), json -> {
             int count = 0;
             String stopped = null;
+            SearchSummary.Coverage coverage = null;
             json.nextToken();
             for (String field = json.nextName(); field != null; field = json.nextName()) {
                 json.nextToken();
@@ -87,22 +93,29 @@ final class RemoteAnswers implements Answers {
                     }
                 } else if (field.equals("stopped")) {
                     stopped = json.getValueAsString();
+                } else if (field.equals("coverage")) {
+                    coverage = json.readValueAs(SearchSummary.Coverage.class);
                 } else {
                     json.skipChildren();
                 }
             }
-            return new Ending(count, stopped);
+            return new Ending(count, stopped, coverage);
         });
     }
 
     @Override
-    public XrefAnswer xref(Target target) {
-        String parameter = switch (target) {
+    public XrefAnswer xref(XrefRequest request) {
+        String parameter = switch (request.target()) {
             case Target.At at -> "at=" + encode(at.toString());
             case Target.Named(String name) -> "name=" + encode(name);
             case Target.Identified(String id) -> "id=" + encode(id);
         };
-        return get("api/xref?limit=all&" + parameter, json -> json.readValueAs(XrefAnswer.class));
+        return get(
+                "api/xref?" + parameter + "&limit=" + request.limit()
+                        + "&section="
+                        + request.sections().stream().map(Section::label).collect(Collectors.joining(","))
+                        + "&role=" + request.roles().stream().map(Site::label).collect(Collectors.joining(",")),
+                json -> json.readValueAs(XrefAnswer.class));
     }
 
     @Override

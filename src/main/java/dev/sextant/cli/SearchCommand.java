@@ -1,7 +1,9 @@
 package dev.sextant.cli;
 
 import dev.sextant.model.Failure;
+import dev.sextant.model.Words;
 import dev.sextant.search.SearchRequest;
+import dev.sextant.search.SearchSummary;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -63,6 +65,11 @@ final class SearchCommand implements Callable<Integer> {
             Answers.Ending ending = options.json()
                     ? answers.searchAsJson(question, file -> Json.printLine(shell, file))
                     : answers.search(question, printer(new LocalPaths(shell, answers.folders())));
+            SearchSummary.Coverage coverage = ending.coverage();
+            if (coverage != null) {
+                shell.complain("a compiler saw " + coverage.compiled() + " of the "
+                        + Words.count(coverage.files(), "source file") + " in question, and only those are judged");
+            }
             if (ending.stopped() != null) {
                 shell.complain("the answer is incomplete; it was stopped by " + ending.stopped());
                 return Main.ERROR;

@@ -1,6 +1,7 @@
 package dev.sextant.cli;
 
 import dev.sextant.indexing.Outcome;
+import dev.sextant.model.Words;
 import dev.sextant.search.Status;
 import dev.sextant.store.Manifest;
 import java.time.Duration;
@@ -40,7 +41,7 @@ final class Summaries {
         boolean whole =
                 outcomes.stream().allMatch(outcome -> outcome.anyProblem().isEmpty());
         if (whole) {
-            shell.say("Up to date in " + Sizes.seconds(time) + ".");
+            shell.say("Up to date in " + Words.seconds(time) + ".");
         }
         shell.flush();
         return whole;
@@ -49,13 +50,13 @@ final class Summaries {
     private static String changes(Outcome outcome) {
         List<String> changes = new ArrayList<>();
         if (outcome.analysed() > 0) {
-            changes.add(Sizes.count(outcome.analysed(), "file") + " indexed");
+            changes.add(Words.count(outcome.analysed(), "file") + " indexed");
         }
         if (outcome.removed() > 0) {
             changes.add(outcome.removed() + " removed");
         }
         if (outcome.parsed() > 0) {
-            changes.add(Sizes.count(outcome.parsed(), "unit") + " parsed");
+            changes.add(Words.count(outcome.parsed(), "unit") + " parsed");
         }
         return changes.isEmpty() ? "unchanged" : String.join(", ", changes);
     }
@@ -65,13 +66,13 @@ final class Summaries {
             shell.say("  the compiler tier could not run: " + compiler.problem());
         }
         if (compiler.units() > 0) {
-            shell.say("  compiler tier: " + Sizes.count(compiler.files(), "file") + " from "
-                    + Sizes.count(compiler.units(), "unit")
+            shell.say("  compiler tier: " + Words.count(compiler.files(), "file") + " from "
+                    + Words.count(compiler.units(), "unit")
                     + (compiler.pending() > 0 ? ", " + compiler.pending() + " yet to be parsed" : "")
                     + (compiler.failed() > 0 ? ", " + compiler.failed() + " with errors" : ""));
         }
         compiler.troubles().stream().limit(examples).forEach(trouble -> {
-            shell.say("    " + trouble.path() + " has " + Sizes.count(trouble.errors(), "error") + ": "
+            shell.say("    " + trouble.path() + " has " + Words.count(trouble.errors(), "error") + ": "
                     + trouble.message());
             shell.say("      " + trouble.cure());
         });
@@ -111,11 +112,11 @@ final class Summaries {
     }
 
     private static String heading(Status.Project project) {
-        return project.name() + ": " + Sizes.count(project.files(), "file") + ", " + Sizes.bytes(project.bytes());
+        return project.name() + ": " + Words.count(project.files(), "file") + ", " + Words.size(project.bytes());
     }
 
     private static void group(Shell shell, String relation, Status.Group group) {
-        shell.say("  " + Sizes.count(group.files(), "file") + " " + relation + group.reason() + ". "
+        shell.say("  " + Words.count(group.files(), "file") + " " + relation + group.reason() + ". "
                 + group.explanation());
         group.examples().forEach(path -> shell.say("    " + path));
         if (group.files() > group.examples().size()) {

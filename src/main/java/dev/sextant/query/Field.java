@@ -18,6 +18,8 @@ enum Field {
     PROJECT("repo", "project"),
     REVISION("rev", "branch"),
     ROLE("is"),
+    /** {@code is:unreferenced}, which narrows terms where the other values of that prefix filter files. */
+    USE,
     HISTORY("hist");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
@@ -42,6 +44,6 @@ enum Field {
     }
 
     boolean narrowsTerms() {
-        return this == KIND || this == REGION;
+        return this == KIND || this == REGION || this == USE;
     }
 }

@@ -49,7 +49,7 @@ final class Interpreter {
         Narrowing narrowing = Narrowings.within(outer, narrowers);
         List<Meaning> parts = new ArrayList<>();
         if (!narrowers.isEmpty() && others.stream().noneMatch(Interpreter::holdsTerm)) {
-            if (narrowing.kinds().isEmpty()) {
+            if (!narrowing.keepsOnlyDefinitions()) {
                 throw Failure.badInput("in: narrows the text beside it, and there is none; try todo in:comments");
             }
             Query every = new Query.Definitions(NamePattern.parse("*", true, false), narrowing);
@@ -80,7 +80,7 @@ final class Interpreter {
             case ROLE -> role(atom.value());
             case REVISION -> throw notSupported("rev: and branch: are");
             case HISTORY -> throw notSupported("hist: is");
-            case KIND, REGION, CASE -> throw new IllegalArgumentException("not a condition of its own: " + atom);
+            case KIND, REGION, USE, CASE -> throw new IllegalArgumentException("not a condition of its own: " + atom);
         };
     }
 
@@ -118,7 +118,8 @@ final class Interpreter {
     }
 
     private static Query term(TextPattern pattern, Narrowing narrowing) {
-        boolean narrowed = !narrowing.kinds().isEmpty() || !narrowing.regions().isEmpty();
+        boolean narrowed =
+                narrowing.keepsOnlyDefinitions() || !narrowing.regions().isEmpty();
         return new Query.Text(narrowed ? pattern : pattern.thinned(), narrowing);
     }
 
@@ -178,8 +179,8 @@ final class Interpreter {
             case "test" -> new Meaning(new Query.HasRole(FileRole.TEST), "are", "tests");
             case "generated" -> new Meaning(new Query.HasRole(FileRole.GENERATED), "are", "generated");
             case "vendored" -> new Meaning(new Query.HasRole(FileRole.VENDORED), "are", "vendored");
-            case "unreferenced" -> throw notSupported("is:unreferenced is");
-            default -> throw Failure.badInput("is: takes test, generated or vendored, not " + quoted(name));
+            default ->
+                throw Failure.badInput("is: takes test, generated, vendored or unreferenced, not " + quoted(name));
         };
     }
 }

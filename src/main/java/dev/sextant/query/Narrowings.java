@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads {@code kind:} and {@code in:}. Several of one sort add up, and a negated one takes away. */
+/** Reads {@code kind:}, {@code in:} and {@code is:unreferenced}. Several of one sort add up, and a negated one takes away. */
 final class Narrowings {
     private Narrowings() {}
 
@@ -51,7 +51,22 @@ final class Narrowings {
         }
         return new Narrowing(
                 chosen(Kind.class, outer.kinds(), atoms, Field.KIND, Narrowings::kind),
-                chosen(Region.class, outer.regions(), atoms, Field.REGION, Narrowings::region));
+                chosen(Region.class, outer.regions(), atoms, Field.REGION, Narrowings::region),
+                use(outer.use(), atoms));
+    }
+
+    private static Query.Use use(Query.Use outer, List<Atom> atoms) {
+        Query.Use use = outer;
+        for (Atom atom : atoms) {
+            if (atom.field() == Field.USE) {
+                Query.Use wanted = atom.negated() ? Query.Use.REFERENCED : Query.Use.UNREFERENCED;
+                if (use != Query.Use.ANY && use != wanted) {
+                    throw Failure.badInput("the is:unreferenced filters rule each other out; remove one of them");
+                }
+                use = wanted;
+            }
+        }
+        return use;
     }
 
     private static <E extends Enum<E>> Set<E> chosen(
@@ -104,6 +119,12 @@ final class Narrowings {
             words.append("aeio".indexOf(labels.charAt(0)) >= 0 ? " as an " : " as a ")
                     .append(labels);
         }
+        words.append(
+                switch (narrowing.use()) {
+                    case ANY -> "";
+                    case UNREFERENCED -> " that nothing uses";
+                    case REFERENCED -> " that is used";
+                });
         String separator = " in ";
         for (Region region : narrowing.regions()) {
             words.append(separator)

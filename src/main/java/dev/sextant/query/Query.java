@@ -38,7 +38,22 @@ public sealed interface Query {
     record HasRole(FileRole role) implements Filter {}
 
     /** Keeps the matches that lie in the name of a definition of these kinds, and in these regions. Empty means any. */
-    record Narrowing(Set<Kind> kinds, Set<Region> regions) {
+    record Narrowing(Set<Kind> kinds, Set<Region> regions, Use use) {
         public static final Narrowing NONE = new Narrowing(Set.of(), Set.of());
+
+        public Narrowing(Set<Kind> kinds, Set<Region> regions) {
+            this(kinds, regions, Use.ANY);
+        }
+
+        public boolean keepsOnlyDefinitions() {
+            return !kinds.isEmpty() || use != Use.ANY;
+        }
+    }
+
+    /** All but the first keep only definitions that a compiler saw. */
+    enum Use {
+        ANY,
+        UNREFERENCED,
+        REFERENCED
     }
 }

@@ -147,7 +147,10 @@ final class QueryLexer {
         if (field == null || (negated && field == Field.CASE)) {
             return atom(Field.TEXT, false, start, start);
         }
-        return atom(field, negated, start, start + colon + 1);
+        Atom atom = atom(field, negated, start, start + colon + 1);
+        return field == Field.ROLE && atom.value().equals("unreferenced")
+                ? new Atom(Field.USE, negated, atom.form(), atom.value(), start, atom.end())
+                : atom;
     }
 
     private Atom atom(Field field, boolean negated, int start, int valueStart) {

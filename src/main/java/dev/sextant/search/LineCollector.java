@@ -115,9 +115,12 @@ final class LineCollector {
                 scope == null ? "" : scope.container());
     }
 
-    FileMatches finish(IndexedFile file, ChunkReader reader) {
+    FileMatches finish(IndexedFile file, Tier tier, ChunkReader reader) {
         return new FileMatches(
-                file, count, request.context() == 0 || lines.isEmpty() ? lines : withContext(reader.text(file)));
+                file,
+                tier.label(),
+                count,
+                request.context() == 0 || lines.isEmpty() ? lines : withContext(reader.text(file)));
     }
 
     private List<Line> withContext(byte[] text) {

@@ -4,6 +4,7 @@ import dev.sextant.model.Kind;
 import dev.sextant.model.Prominence;
 import dev.sextant.store.Labels;
 import java.util.Comparator;
+import java.util.function.ToIntFunction;
 
 /**
  * How good a match is. A file has the rank of its best one.
@@ -15,16 +16,25 @@ record Rank(Stage stage, int flaws) {
     static final Rank WHOLE_WORD = new Rank(Stage.WHOLE_WORD, 0);
     static final Rank REST = new Rank(Stage.REST, 0);
 
+    private static final int MISSPELT = 8;
+
     /** The order among files that define the name. A shorter path is nearer the heart of a project. */
-    static final Comparator<Verdict> DEFINITIONS_ORDER = Comparator.comparing(
-                    (Verdict verdict) -> verdict.file().entry().role())
-            .thenComparingInt(verdict -> verdict.rank().flaws())
-            .thenComparingLong(verdict ->
-                    verdict.file().entry().path().chars().filter(c -> c == '/').count())
-            .thenComparingInt(verdict -> verdict.file().number());
+    static Comparator<Verdict> definitionsOrder(ToIntFunction<Verdict> uses) {
+        return Comparator.comparing((Verdict verdict) -> verdict.file().entry().role())
+                .thenComparing(verdict -> verdict.rank().flaws() >= MISSPELT)
+                .thenComparingInt(verdict -> -uses.applyAsInt(verdict))
+                .thenComparingInt(verdict -> verdict.rank().flaws())
+                .thenComparingLong(verdict -> verdict.file()
+                        .entry()
+                        .path()
+                        .chars()
+                        .filter(c -> c == '/')
+                        .count())
+                .thenComparingInt(verdict -> verdict.file().number());
+    }
 
     static Rank of(Labels.Definition definition, boolean speltAsTyped) {
-        int flaws = (speltAsTyped ? 0 : 8) + 2 * flawsOf(definition.kind()) + (definition.fileLocal() ? 1 : 0);
+        int flaws = (speltAsTyped ? 0 : MISSPELT) + 2 * flawsOf(definition.kind()) + (definition.fileLocal() ? 1 : 0);
         return new Rank(Stage.of(Prominence.of(definition.kind(), definition.declaration())), flaws);
     }
 

@@ -8,7 +8,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -119,11 +121,27 @@ final class RankedFiles implements AutoCloseable {
                 }
             }
         }
+        IdentityHashMap<Verdict, Integer> uses = new IdentityHashMap<>();
         verdicts.stream()
-                .sorted(Rank.DEFINITIONS_ORDER)
+                .sorted(Rank.definitionsOrder(verdict -> uses.computeIfAbsent(verdict, this::filesUsing)))
                 .skip(skip)
                 .map(Verdict::matches)
                 .forEach(sorted::add);
+    }
+
+    /** Of the file's matching definitions, the most used one's. */
+    private int filesUsing(Verdict verdict) {
+        Entities entities = new Entities(snapshot);
+        int most = 0;
+        for (Line line : Objects.requireNonNull(verdict.matches()).lines()) {
+            for (Match match : line.matches()) {
+                if (match.definition() != null) {
+                    String name = line.text().substring(match.start(), match.end());
+                    most = Math.max(most, entities.filesUsing(verdict.file(), line.number(), name));
+                }
+            }
+        }
+        return most;
     }
 
     private boolean belongs(Verdict verdict) {

@@ -24,6 +24,10 @@ public final class Search implements AutoCloseable {
         this.timeLimit = timeLimit;
     }
 
+    public Duration timeLimit() {
+        return timeLimit;
+    }
+
     /**
      * Gives each file to {@code sink}, on the calling thread, as it is found. An exception from there ends the search.
      *

@@ -75,7 +75,8 @@ final class SearchRun {
                 complete && stopped == null,
                 stopped,
                 next == null ? null : next.encode(),
-                request.count() ? facets.facets() : null);
+                request.count() ? facets.facets() : null,
+                selection.coverage());
     }
 
     private void page(Consumer<FileMatches> sink) {

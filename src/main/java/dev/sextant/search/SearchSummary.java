@@ -10,13 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param stopped the limit, or the first indexing, that cut the search short
  * @param next the cursor of the next page
  * @param facets if counts were asked for
+ * @param coverage if the query asks what is unreferenced, which only a compiler can tell
  */
 public record SearchSummary(
         Totals totals,
         boolean complete,
         @Nullable String stopped,
         @Nullable String next,
-        @Nullable Facets facets) {
+        @Nullable Facets facets,
+        @Nullable Coverage coverage) {
+    /** Of the {@code files} of parsed languages that the query's filters keep, how many a compiler saw. */
+    public record Coverage(int files, int compiled) {}
 
     public record Totals(int files, long lines) {
         static final Totals NONE = new Totals(0, 0);

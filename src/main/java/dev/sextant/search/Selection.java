@@ -7,9 +7,12 @@ import dev.sextant.store.Snapshot;
 import dev.sextant.syntax.Languages;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A query's tree against one snapshot: which files it may select, and whether it selects one. Threads may share it. */
 final class Selection {
@@ -78,6 +81,22 @@ final class Selection {
         List<TermSearch> terms = new ArrayList<>();
         addListing(root, false, _ -> Truth.UNKNOWN, terms);
         return new Plan.Or(terms.stream().map(term -> term.planFor(stage)).toList());
+    }
+
+    /** Null unless some term asks about use. */
+    SearchSummary.@Nullable Coverage coverage() {
+        List<TermSearch> terms = new ArrayList<>();
+        addListing(root, false, _ -> Truth.UNKNOWN, terms);
+        if (terms.stream().noneMatch(TermSearch::asksAboutUse)) {
+            return null;
+        }
+        List<Tier> tiers = IntStream.range(0, snapshot.size())
+                .mapToObj(snapshot::file)
+                .filter(file -> evaluate(root, filter -> passes(filter, file), _ -> Truth.UNKNOWN) != Truth.NO)
+                .map(file -> Tier.of(snapshot, file))
+                .filter(tier -> tier != Tier.TEXT)
+                .toList();
+        return new SearchSummary.Coverage(tiers.size(), Collections.frequency(tiers, Tier.COMPILER));
     }
 
     boolean mayMatchIn(String project) {

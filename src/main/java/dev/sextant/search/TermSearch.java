@@ -3,6 +3,7 @@ package dev.sextant.search;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sextant.model.Deadline;
+import dev.sextant.model.Occurrence;
 import dev.sextant.model.Prominence;
 import dev.sextant.model.Region;
 import dev.sextant.query.CaseFolding;
@@ -13,6 +14,7 @@ import dev.sextant.query.Ranges;
 import dev.sextant.query.TextPattern;
 import dev.sextant.store.Candidates;
 import dev.sextant.store.Chunk;
+import dev.sextant.store.CompiledFile;
 import dev.sextant.store.Labels;
 import dev.sextant.store.Snapshot;
 import java.util.ArrayList;
@@ -27,6 +29,7 @@ final class TermSearch {
 
     private final Query.Term term;
     private final BitSet files;
+    private final Entities entities;
 
     /** Null for a pattern that spans lines, as its parts may lie in different chunks. */
     private final @Nullable Candidates chunks;
@@ -54,6 +57,10 @@ final class TermSearch {
         } else {
             chunks = null;
             files = filesAcrossChunks(spanning.plan(), snapshot);
+        }
+        this.entities = new Entities(snapshot);
+        if (asksAboutUse()) {
+            files.and(snapshot.facts().files());
         }
     }
 
@@ -140,6 +147,20 @@ final class TermSearch {
             }
         }
         return false;
+    }
+
+    boolean asksAboutUse() {
+        return term.narrowing().use() != Query.Use.ANY;
+    }
+
+    /** For a term that {@link #asksAboutUse}: whether the match is in the name of a definition that is used as asked. */
+    boolean keepsByUse(Spot match, Deadline deadline) {
+        CompiledFile compiled = entities.snapshot().facts().of(match.file());
+        boolean unreferenced = term.narrowing().use() == Query.Use.UNREFERENCED;
+        return compiled.meantAt(match.line(), match.byteColumn()).stream()
+                .filter(it -> it.form() == Occurrence.Form.DEFINITION)
+                .map(it -> entities.of(compiled.symbol(it.symbol()), match.file()))
+                .anyMatch(entity -> entities.isUnreferenced(entity, deadline) == unreferenced);
     }
 
     /** {@code refs:A::b} is b where it is defined in A, written after A, or used bare in a function of A. */

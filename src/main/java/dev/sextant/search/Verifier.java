@@ -62,7 +62,7 @@ final class Verifier {
         if (!selection.selects(file, term -> holds(term, file))) {
             return new Verdict(file, null, Rank.REST);
         }
-        return new Verdict(file, lines.finish(file, reader), lines.best());
+        return new Verdict(file, lines.finish(file, Tier.of(snapshot, file), reader), lines.best());
     }
 
     /** The first chunk that any term has yet to search, or -1. */
@@ -140,10 +140,12 @@ final class Verifier {
             } else {
                 cutTo(chunk, spanning);
             }
+            Spot.Finder spots = search.asksAboutUse() ? new Spot.Finder(snapshot.file(file), chunk) : null;
             for (int i = 0; i < found.size(); i++) {
                 int start = found.start(i);
                 int end = found.end(i);
-                if (search.keeps(chunk, start, end)) {
+                if (search.keeps(chunk, start, end)
+                        && (spots == null || search.keepsByUse(spots.at(start, end), deadline))) {
                     matched = true;
                     hits.add(start, end, ranks ? search.rank(chunk, start, end) : Rank.REST);
                 }

@@ -63,4 +63,27 @@ public final class Lines {
         long differences = (long) LONGS.get(text, at) ^ BREAKS;
         return ~(((differences & LOW_BITS) + LOW_BITS) | differences | LOW_BITS);
     }
+
+    /** The start of the offset's line, or of a character about that far back if the line starts earlier. */
+    public static int startNear(byte[] text, int offset, int reach) {
+        int at = offset;
+        while (at > 0 && text[at - 1] != '\n' && (offset - at < reach || isContinuation(text[at]))) {
+            at--;
+        }
+        return at;
+    }
+
+    /** The end of the offset's line, or of a character about that far on if the line ends later. */
+    public static int endNear(byte[] text, int offset, int limit, int reach) {
+        int at = offset;
+        while (at < limit && text[at] != '\n' && (at - offset < reach || isContinuation(text[at]))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Whether the byte is one of a character's later ones in UTF-8. */
+    public static boolean isContinuation(byte b) {
+        return (b & 0xC0) == 0x80;
+    }
 }

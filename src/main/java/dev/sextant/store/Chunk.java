@@ -43,6 +43,11 @@ public final class Chunk {
         return this;
     }
 
+    /** For stores. */
+    public static int firstLineOf(byte[] encoded, int from, int to) {
+        return new ByteReader(encoded, from, to).number();
+    }
+
     /** Holds the text in its first {@link #length} bytes. */
     public byte[] text() {
         return text;

@@ -10,6 +10,9 @@ public interface ChunkReader {
     /** The chunk, which is valid until the next call. */
     Chunk read(int file, int chunk);
 
+    /** That of a chunk, which costs less than reading it. */
+    int firstLine(int file, int chunk);
+
     /** The file's whole text. */
     default byte[] text(IndexedFile file) {
         int count = chunkCount(file.number());

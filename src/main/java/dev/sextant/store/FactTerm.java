@@ -23,7 +23,9 @@ public record FactTerm(Relation relation, long subject) {
         /** It stores a function in a field, and the symbol is one of the two. */
         ASSIGNS,
         /** It holds a definition or a declaration of some symbol with that unqualified name. */
-        DECLARES_NAME
+        DECLARES_NAME,
+        DEFINES,
+        DESCRIBES
     }
 
     public static FactTerm named(String name) {
@@ -38,6 +40,9 @@ public record FactTerm(Relation relation, long subject) {
             if (symbol.linkage() == Symbol.Linkage.LOCAL) {
                 continue;
             }
+            if (occurrence.form() == Occurrence.Form.DEFINITION) {
+                terms.add(new FactTerm(Relation.DEFINES, symbol.id()));
+            }
             if (occurrence.form() == Occurrence.Form.REFERENCE) {
                 terms.add(new FactTerm(Relation.REFERS_TO, symbol.id()));
             } else if (terms.add(new FactTerm(Relation.DECLARES, symbol.id()))) {
@@ -45,6 +50,7 @@ public record FactTerm(Relation relation, long subject) {
             }
         }
         for (FactSet.Description description : facts.descriptions()) {
+            terms.add(new FactTerm(Relation.DESCRIBES, description.symbol()));
             description.bases().forEach(base -> terms.add(new FactTerm(Relation.EXTENDS, base)));
             description.overrides().forEach(method -> terms.add(new FactTerm(Relation.EXTENDS, method)));
         }

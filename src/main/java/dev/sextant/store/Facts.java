@@ -24,14 +24,17 @@ public final class Facts {
         private static final int BYTES_AN_OCCURRENCE = 64;
         private static final int BYTES_A_SYMBOL = 200;
 
-        static final Cache<List<FileKey>, FactSet> FILES = Caffeine.newBuilder()
+        static final Cache<List<FileKey>, CompiledFile> FILES = Caffeine.newBuilder()
                 .maximumWeight(Runtime.getRuntime().maxMemory() / 5)
                 .executor(Runnable::run)
-                .weigher((List<FileKey> _, FactSet facts) -> BYTES_AN_OCCURRENCE
-                                * (1 + facts.occurrences().size())
-                        + BYTES_A_SYMBOL
-                                * (facts.symbols().size() + facts.descriptions().size()))
+                .weigher((List<FileKey> _, CompiledFile file) -> weightOf(file.facts()))
                 .build();
+
+        private static int weightOf(FactSet facts) {
+            return BYTES_AN_OCCURRENCE * (1 + facts.occurrences().size())
+                    + BYTES_A_SYMBOL
+                            * (facts.symbols().size() + facts.descriptions().size());
+        }
     }
 
     /** The fact sets of a snapshot, numbered. */
@@ -69,6 +72,13 @@ public final class Facts {
         return sets.byFile.containsKey(file.number());
     }
 
+    /** The numbers of those that are. */
+    public BitSet files() {
+        BitSet files = new BitSet();
+        sets.byFile.keySet().forEach(files::set);
+        return files;
+    }
+
     /** The numbers of the files, in all projects, whose facts hold the term. The set is the caller's to change. */
     public BitSet files(FactTerm term) {
         BitSet files = new BitSet();
@@ -79,12 +89,12 @@ public final class Facts {
     }
 
     /** All that is known of the file: the union of its sets, which is empty if it has none. */
-    public FactSet of(IndexedFile file) {
+    public CompiledFile of(IndexedFile file) {
         List<FileKey> keys = setsOf(file).stream().map(sets.keys::get).toList();
         return Decoded.FILES.get(keys, _ -> {
             List<FactSet> decoded =
                     encoded(file).stream().map(FactFormat::decode).toList();
-            return decoded.size() == 1 ? decoded.getFirst() : FactSet.union(decoded);
+            return new CompiledFile(decoded.size() == 1 ? decoded.getFirst() : FactSet.union(decoded));
         });
     }
 

@@ -46,6 +46,9 @@ record Api(Snapshots snapshots, Search search, Xref xref) {
             json.writeStringProperty("stopped", summary.stopped());
         }
         json.writeStringProperty("next", summary.next());
+        if (summary.coverage() != null) {
+            json.writePOJOProperty("coverage", summary.coverage());
+        }
         if (summary.facets() != null) {
             json.writePOJOProperty("facets", summary.facets());
         }

@@ -1,5 +1,6 @@
 package dev.sextant.web;
 
+import dev.sextant.model.Words;
 import dev.sextant.query.ParsedQuery;
 import dev.sextant.query.Query;
 import dev.sextant.query.QueryParser;

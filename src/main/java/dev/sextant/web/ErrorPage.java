@@ -1,5 +1,6 @@
 package dev.sextant.web;
 
+import dev.sextant.model.Words;
 import java.util.Set;
 
 /** The query stays in the search box, so that it can be mended. */

@@ -1,6 +1,7 @@
 package dev.sextant.web;
 
 import dev.sextant.model.Failure;
+import dev.sextant.model.Words;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;

@@ -5,6 +5,7 @@ import dev.sextant.query.QueryParser;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import dev.sextant.xref.Destination;
+import dev.sextant.xref.FileLinks;
 import dev.sextant.xref.Target;
 import dev.sextant.xref.Xref;
 import io.javalin.http.Context;
@@ -32,7 +33,8 @@ record FilePages(Snapshots snapshots, Xref xref) {
             } else {
                 int from = parameters.number("from", 1).orElse(1);
                 xref.files().read(snapshot, searched.get(), file -> {
-                    Replies.page(context, "file", new FilePage(file, entry.get(), new Listing(file, from)));
+                    Listing listing = new Listing(file, () -> new FileLinks(snapshot, searched.get(), file), from);
+                    Replies.page(context, "file", FilePage.of(snapshot, searched.get(), file, listing));
                     return context;
                 });
             }

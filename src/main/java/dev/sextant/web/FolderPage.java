@@ -3,6 +3,7 @@ package dev.sextant.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sextant.model.FileEntry;
+import dev.sextant.model.Words;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Revision;
 import dev.sextant.store.Snapshot;

@@ -1,5 +1,6 @@
 package dev.sextant.web;
 
+import dev.sextant.model.Words;
 import dev.sextant.query.ParsedQuery;
 import dev.sextant.query.Query;
 import dev.sextant.query.QueryParser;
@@ -10,11 +11,10 @@ import dev.sextant.search.Match;
 import dev.sextant.search.Search;
 import dev.sextant.search.SearchRequest;
 import dev.sextant.search.SearchSummary;
+import dev.sextant.search.Tier;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
-import dev.sextant.syntax.Languages;
 import dev.sextant.xref.Labeller;
-import dev.sextant.xref.ParsedFile;
 import dev.sextant.xref.SymbolLabel;
 import dev.sextant.xref.Turns;
 import dev.sextant.xref.Xref;
@@ -172,7 +172,7 @@ final class LinesMatching {
         return new MorePage(
                 view,
                 parsed,
-                ParsedFile.tierOf(Languages.byId(findings.file.entry().language())),
+                Tier.of(findings.snapshot, findings.file).label(),
                 List.copyOf(choices.values()),
                 rows,
                 dimmed,

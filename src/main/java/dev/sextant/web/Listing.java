@@ -1,6 +1,8 @@
 package dev.sextant.web;
 
+import dev.sextant.model.Words;
 import dev.sextant.source.Lines;
+import dev.sextant.source.Roles;
 import dev.sextant.syntax.TokenClass;
 import dev.sextant.syntax.Tokens;
 import dev.sextant.xref.FileLinks;
@@ -9,6 +11,7 @@ import dev.sextant.xref.ParsedFile;
 import dev.sextant.xref.ParsedFiles;
 import gg.jte.Content;
 import gg.jte.TemplateOutput;
+import java.util.function.Supplier;
 
 /**
  * A file's lines as HTML, written straight to the response.
@@ -32,9 +35,11 @@ public final class Listing implements Content {
     }
 
     private final ParsedFile file;
+    private final Supplier<FileLinks> links;
     private final int firstLine;
 
-    Listing(ParsedFile file, int line) {
+    Listing(ParsedFile file, Supplier<FileLinks> links, int line) {
+        this.links = links;
         this.file = file;
         this.firstLine =
                 firstLineOfPart(Math.clamp(line, 1, Math.max(1, file.positions().lineCount())));
@@ -61,13 +66,15 @@ public final class Listing implements Content {
     }
 
     public boolean isLinked() {
-        return !isTooLargeToLink() && ParsedFile.holdsNames(file.language());
+        return !isTooLargeToLink() && Roles.holdsCode(file.language().id());
     }
 
     @Override
     public void writeTo(TemplateOutput output) {
         Html html = new Html(output);
-        Pen pen = isLinked() ? new Highlighter(file, html) : (_, from, to) -> html.text(file.slice(from, to));
+        Pen pen = isLinked()
+                ? new Highlighter(file, links.get(), html)
+                : (_, from, to) -> html.text(file.slice(from, to));
         int start = file.positions().offset(firstLine, 1);
         html.markup("<pre>");
         for (int line = firstLine, last = lastLine(); line <= last; line++) {
@@ -97,16 +104,28 @@ public final class Listing implements Content {
         private final FileLinks links;
         private int token;
 
-        Highlighter(ParsedFile file, Html html) {
+        Highlighter(ParsedFile file, FileLinks links, Html html) {
             this.file = file;
             this.html = html;
             this.tokens = file.syntax().tokens();
-            this.links = new FileLinks(file);
+            this.links = links;
+        }
+
+        @Override
+        public void write(int line, int from, int to) {
+            int at = from;
+            for (FileLinks.Sign sign : links.signs(line, from, to)) {
+                writeTokens(line, from, at, sign.start());
+                html.markup("<a");
+                writeLink(sign.link(), line, sign.start());
+                html.markup(">").text(file.slice(sign.start(), sign.end())).markup("</a>");
+                at = sign.end();
+            }
+            writeTokens(line, from, at, to);
         }
 
         /** A token that spans lines is closed and opened again, so that every line stands alone. */
-        @Override
-        public void write(int line, int from, int to) {
+        private void writeTokens(int line, int lineStart, int from, int to) {
             int at = from;
             while (at < to) {
                 while (token < tokens.size() && tokens.end(token) <= at) {
@@ -121,7 +140,7 @@ public final class Listing implements Content {
                 String element = element(tokens.type(token));
                 html.markup("<").markup(element);
                 if (tokens.type(token) == TokenClass.IDENTIFIER) {
-                    writeLink(links.of(token), line, start);
+                    writeLink(links.of(token, line, lineStart), line, start);
                 } else if (tokens.type(token) == TokenClass.HEADER_NAME) {
                     writeLink(Link.Resolved.DEFINITION, line, start);
                     html.markup(" class=include");
@@ -148,6 +167,7 @@ public final class Listing implements Content {
                                         case DEFINITION -> " data-link=definition";
                                         case REFERENCES -> " data-link=references";
                                         case SEVERAL -> " data-link=several";
+                                        case UNREFERENCED -> " data-link=unreferenced";
                                     });
             }
         }

@@ -6,6 +6,7 @@ import dev.sextant.model.Failure;
 import dev.sextant.query.QueryParser;
 import dev.sextant.search.Cursor;
 import dev.sextant.xref.Section;
+import dev.sextant.xref.Site;
 import dev.sextant.xref.Target;
 import dev.sextant.xref.XrefCursor;
 import dev.sextant.xref.XrefRequest;
@@ -117,7 +118,12 @@ record Parameters(Context context) {
             throw Failure.badInput("name the symbol with exactly one of at=PATH:LINE:COLUMN, name= and id=");
         }
         XrefRequest request = XrefRequest.of(targets.getFirst())
-                .withLimit(limit("limit", 0, XrefRequest.ALL).orElse(XrefRequest.DEFAULT_LIMIT));
+                .withLimit(limit("limit", 0, XrefRequest.ALL).orElse(XrefRequest.DEFAULT_LIMIT))
+                .withRoles(text("role").stream()
+                        .flatMap(roles -> Stream.of(roles.split(",", -1)))
+                        .map(Site::roleLabelled)
+                        .collect(Collectors.toSet()))
+                .withCount(flag("count"));
         return text("cursor")
                 .map(cursor -> request.withCursor(XrefCursor.parse(cursor)))
                 .or(() -> text("section").map(section -> request.withSections(sections(section))))

@@ -1,6 +1,7 @@
 package dev.sextant.web;
 
 import dev.sextant.model.FileEntry;
+import dev.sextant.model.Words;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import dev.sextant.xref.ParsedFiles;

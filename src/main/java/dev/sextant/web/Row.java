@@ -5,8 +5,12 @@ import dev.sextant.search.Match;
 import dev.sextant.xref.Site;
 import gg.jte.Content;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +29,10 @@ public record Row(
         @Nullable String scope,
         @Nullable String kind,
         String container,
-        boolean dim) {
+        boolean dim,
+        List<Note> notes) {
+    /** A further label, which may be a link. */
+    public record Note(String text, @Nullable String url) {}
 
     /** A match, which stands for a symbol where the page tells them apart. */
     public record Mark(int start, int end, @Nullable SymbolChoice symbol) {}
@@ -48,33 +55,51 @@ public record Row(
                 defined.map(it -> it.kind().label() + (it.declaration() ? " declaration" : ""))
                         .orElse(null),
                 defined.map(it -> it.container()).orElse(""),
-                false);
+                false,
+                List.of());
     }
 
-    /** One row for each line. The sites are of one name, in order within each file. */
-    static List<Row> of(List<Site> sites, String name) {
+    /** One row for each line. The sites are in order within each file. */
+    static List<Row> of(List<Site> sites) {
         List<Row> rows = new ArrayList<>();
         for (int first = 0, end = 0; first < sites.size(); first = end) {
             Site site = sites.get(first);
-            List<Mark> marks = new ArrayList<>();
+            Set<Mark> marks = new LinkedHashSet<>();
+            Set<Note> notes = new LinkedHashSet<>();
             for (; end < sites.size() && sameLine(site, sites.get(end)); end++) {
-                int start = site.start() + sites.get(end).column() - site.column();
-                if (site.text().startsWith(name, start)) {
-                    marks.add(new Mark(start, start + name.length(), null));
+                Site next = sites.get(end);
+                int start = site.start() + next.column() - site.column();
+                if (start + next.length() <= site.text().length()) {
+                    marks.add(new Mark(start, start + next.length(), null));
                 }
+                notes.addAll(notesOn(next));
             }
             rows.add(new Row(
                     site.path(),
                     site.line(),
                     site.text(),
                     site.offset() != null,
-                    marks,
+                    List.copyOf(marks),
                     site.scope(),
                     null,
                     "",
-                    false));
+                    false,
+                    List.copyOf(notes)));
         }
         return rows;
+    }
+
+    private static List<Note> notesOn(Site site) {
+        if (site.name() != null && site.id() != null) {
+            Note other = new Note(site.name(), Urls.symbol(site.id()));
+            return site.depth() == null || site.depth() == 1
+                    ? List.of(other)
+                    : List.of(other, new Note("at depth " + site.depth(), null));
+        }
+        String manner = Stream.of(site.implicit() == null ? null : "implicit", site.role())
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" "));
+        return manner.isEmpty() ? List.of() : List.of(new Note(manner, null));
     }
 
     private static boolean sameLine(Site one, Site other) {
@@ -82,16 +107,16 @@ public record Row(
     }
 
     Row withMarks(List<Mark> marks) {
-        return new Row(path, number, text, clipped, marks, scope, kind, container, dim);
+        return new Row(path, number, text, clipped, marks, scope, kind, container, dim, notes);
     }
 
     Row dimmed() {
-        return new Row(path, number, text, clipped, marks, scope, kind, container, true);
+        return new Row(path, number, text, clipped, marks, scope, kind, container, true, notes);
     }
 
     /** A function's own definition is in that function, which a list of definitions need not say. */
     Row withoutScope() {
-        return new Row(path, number, text, clipped, marks, null, kind, container, dim);
+        return new Row(path, number, text, clipped, marks, null, kind, container, dim, notes);
     }
 
     public String url() {

@@ -3,18 +3,24 @@ package dev.sextant.web;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.sextant.model.Kind;
+import dev.sextant.model.Occurrence;
+import dev.sextant.model.Words;
 import dev.sextant.store.Snapshot;
+import dev.sextant.xref.Precision;
 import dev.sextant.xref.Section;
 import dev.sextant.xref.Site;
-import dev.sextant.xref.Symbol;
+import dev.sextant.xref.SymbolAnswer;
 import dev.sextant.xref.Target;
 import dev.sextant.xref.Xref;
 import dev.sextant.xref.XrefAnswer;
 import dev.sextant.xref.XrefRequest;
 import io.javalin.http.Context;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +48,7 @@ public record SymbolPage(XrefRequest request, XrefAnswer answer) {
 
     /** Whether the page shows only some sections, so that it links to the whole. */
     public boolean isPartial() {
-        return request.sections().size() < Section.values().length;
+        return !request.sections().containsAll(Section.USUAL);
     }
 
     /** Symbols of one name have much the same textual matches, so a page of several only links to each list. */
@@ -51,35 +57,84 @@ public record SymbolPage(XrefRequest request, XrefAnswer answer) {
     }
 
     /** An empty list of references is shown, to say that the symbol has no use. */
-    public boolean shows(Symbol symbol, Section section) {
+    public boolean shows(SymbolAnswer symbol, Section section) {
         return symbol.total(section) > 0
                 ? lists(section)
-                : section == Section.REFERENCES && !isPartial() && symbol.total(Section.TEXTUAL) == 0;
+                : section == Section.REFERENCES
+                        && !isPartial()
+                        && (symbol.total(Section.TEXTUAL) == 0
+                                || !request.roles().isEmpty());
     }
 
     /** Where the symbol is first defined, or else declared; empty if the answer holds neither list. */
-    public static String fileOf(Symbol symbol) {
+    public static String fileOf(SymbolAnswer symbol) {
         return Stream.concat(symbol.definitions().stream(), symbol.declarations().stream())
                 .map(Site::path)
                 .findFirst()
                 .orElse("");
     }
 
-    public Collection<List<Row>> rowsByFile(Symbol symbol, Section section) {
-        return Row.of(symbol.sites(section), symbol.spelling()).stream()
-                .map(row -> section == Section.DEFINITIONS && symbol.spelling().equals(row.scope())
-                        ? row.withoutScope()
-                        : row)
+    public Collection<List<Row>> rowsByFile(SymbolAnswer symbol, Section section) {
+        return Row.of(symbol.sites(section)).stream()
+                .map(row -> isDefinition(section, symbol, row) ? row.withoutScope() : row)
                 .collect(groupingBy(Row::path, LinkedHashMap::new, toList()))
                 .values();
     }
 
-    public @Nullable String nextUrl(Symbol symbol, Section section) {
+    /** A function's own definition is in that function, which need not be said. */
+    private static boolean isDefinition(Section section, SymbolAnswer symbol, Row row) {
+        return (section == Section.DEFINITIONS || section == Section.OVERRIDES || section == Section.OVERRIDDEN_BY)
+                && symbol.spelling().equals(row.scope());
+    }
+
+    /** One choice of which references to list. */
+    public record RoleChoice(String label, String url, boolean chosen) {}
+
+    /** Empty where references have no roles to tell apart. */
+    public List<RoleChoice> roleChoices(SymbolAnswer symbol) {
+        boolean hasRoles = symbol.precision() == Precision.COMPILER
+                && symbol.references().stream().anyMatch(site -> site.role() != null);
+        if (!hasRoles && request.roles().isEmpty()) {
+            return List.of();
+        }
+        String all = Urls.symbol(symbol.id());
+        String anchor = hasSeveral() ? "" : "#" + Section.REFERENCES.label();
+        List<RoleChoice> choices = new ArrayList<>(
+                List.of(new RoleChoice("all", all + anchor, request.roles().isEmpty())));
+        for (Occurrence.Role role : Site.ROLES) {
+            choices.add(new RoleChoice(
+                    Site.label(role),
+                    Urls.with(all, "role", Site.label(role)) + anchor,
+                    request.roles().contains(role)));
+        }
+        return choices;
+    }
+
+    public String total(SymbolAnswer symbol, Section section) {
+        return Words.number(symbol.total(section))
+                + (answer.complete() && !symbol.isLowerBound(section) ? "" : " or more");
+    }
+
+    /** Whether a tree of calls can start from it. */
+    public static boolean isCalled(SymbolAnswer symbol) {
+        return symbol.precision() == Precision.COMPILER && (isFunction(symbol) || symbol.total(Section.ASSIGNED) > 0);
+    }
+
+    private static boolean isFunction(SymbolAnswer symbol) {
+        return Kind.FUNCTION.label().equals(symbol.kind())
+                || Kind.METHOD.label().equals(symbol.kind());
+    }
+
+    public @Nullable String nextUrl(SymbolAnswer symbol, Section section) {
         String cursor = symbol.next().get(section.label());
         if (cursor == null) {
             return null;
         }
         String url = request.target() instanceof Target.At at ? Urls.symbolAt(at.toString()) : Urls.symbol(symbol.id());
+        if (!request.roles().isEmpty()) {
+            url = Urls.with(
+                    url, "role", request.roles().stream().map(Site::label).collect(Collectors.joining(",")));
+        }
         return Urls.with(Urls.with(url, "limit", Integer.toString(request.limit())), "cursor", cursor);
     }
 
@@ -87,6 +142,14 @@ public record SymbolPage(XrefRequest request, XrefAnswer answer) {
         return switch (section) {
             case DEFINITIONS -> "Definitions";
             case DECLARATIONS -> "Declarations";
+            case BASES -> "Base classes";
+            case DERIVED -> "Derived classes";
+            case OVERRIDES -> "Overrides";
+            case OVERRIDDEN_BY -> "Overridden by";
+            case ASSIGNED -> "Functions assigned";
+            case ASSIGNED_TO -> "Assigned to fields";
+            case CALLERS -> "Callers";
+            case CALLEES -> "Callees";
             case REFERENCES -> "References";
             case TEXTUAL -> "Textual matches";
         };

@@ -2,6 +2,7 @@ package dev.sextant.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sextant.xref.Section;
 import java.net.URLEncoder;
 
 /** The address of every page. A path here is {@code PROJECT/dir/file}, whatever characters it holds. */
@@ -10,6 +11,8 @@ public final class Urls {
     public static final String SEARCH = "/search";
     public static final String HELP = "/help";
     public static final String PROJECTS_PART = "/part/projects";
+    static final String CALLS = "/calls";
+    static final String CALLS_PART = "/part/calls";
     static final String COUNTS_PART = "/part/counts";
 
     private Urls() {}
@@ -49,6 +52,16 @@ public final class Urls {
 
     public static String symbol(String id) {
         return with("/symbol", "id", id);
+    }
+
+    /** The direction is callers or callees. */
+    public static String calls(String id, Section direction) {
+        return with(with(CALLS, "id", id), "section", direction.label());
+    }
+
+    /** The branches of that page alone. */
+    public static String callsPart(String id, Section direction) {
+        return with(with(CALLS_PART, "id", id), "section", direction.label());
     }
 
     static String symbolAt(String place) {

@@ -113,6 +113,8 @@ public final class WebServer implements AutoCloseable {
         routes.get("/download/*", raw::download);
         routes.get("/more/*", new LinesMatching(snapshots, search, xref)::page);
         routes.get("/symbol", context -> SymbolPage.serve(context, snapshots, xref));
+        routes.get(Urls.CALLS, context -> CallsPage.serve(context, "calls", snapshots, xref));
+        routes.get(Urls.CALLS_PART, context -> CallsPage.serve(context, "branches", snapshots, xref));
         Asset.all().forEach(asset -> routes.get(asset.path(), asset::serve));
 
         routes.exception(Exception.class, Errors::reply);

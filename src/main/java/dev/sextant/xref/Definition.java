@@ -2,8 +2,7 @@ package dev.sextant.xref;
 
 import dev.sextant.model.FileRole;
 import dev.sextant.model.Kind;
-import java.util.Locale;
-import java.util.Set;
+import dev.sextant.source.Roles;
 
 /**
  * One definition or declaration of a name.
@@ -14,8 +13,6 @@ import java.util.Set;
  */
 record Definition(
         Site site, FileRole role, int position, Kind kind, String container, boolean declaration, boolean fileLocal) {
-    private static final Set<String> UNIT_EXTENSIONS = Set.of("c", "cc", "cpp", "cxx", "c++", "cu", "m", "mm");
-
     String path() {
         return site.path();
     }
@@ -28,9 +25,7 @@ record Definition(
         return Family.of(kind);
     }
 
-    /** Whether its file is compiled by itself. What a header makes static is seen by every file that includes it. */
     boolean isInTranslationUnit() {
-        return UNIT_EXTENSIONS.contains(
-                path().substring(path().lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
+        return Roles.isTranslationUnit(path());
     }
 }

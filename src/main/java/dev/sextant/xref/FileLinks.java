@@ -1,13 +1,19 @@
 package dev.sextant.xref;
 
 import dev.sextant.model.Kind;
+import dev.sextant.model.Occurrence;
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Snapshot;
 import dev.sextant.syntax.Binding;
 import dev.sextant.syntax.Outline;
 import dev.sextant.syntax.Syntax;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Says where a click on each identifier of a file leads, as far as that file tells. It never asks the index. */
+/** Says where a click on each name in a file leads: by its compiler facts, and elsewhere as far as the file tells. */
 public final class FileLinks {
     public sealed interface Link {
         /** To its definition, which is on this line of the same file. */
@@ -17,18 +23,24 @@ public final class FileLinks {
         enum Resolved implements Link {
             DEFINITION,
             REFERENCES,
-            SEVERAL
+            SEVERAL,
+            UNREFERENCED
         }
     }
 
+    /** A link on text that is no identifier: an overloaded operator, or the colon of a range {@code for}. */
+    public record Sign(int start, int end, Link link) {}
+
     private final ParsedFile file;
+    private final @Nullable CompiledLinks compiled;
     private final Syntax syntax;
     private final Outline outline;
 
     /** Qualified names that the file defines more than once, as overloads and {@code #if} branches do. */
     private final Set<String> repeated = new HashSet<>();
 
-    public FileLinks(ParsedFile file) {
+    public FileLinks(Snapshot snapshot, IndexedFile indexed, ParsedFile file) {
+        this.compiled = snapshot.facts().has(indexed) ? new CompiledLinks(snapshot, indexed) : null;
         this.file = file;
         this.syntax = file.syntax();
         this.outline = syntax.outline();
@@ -40,7 +52,36 @@ public final class FileLinks {
         }
     }
 
-    public Link of(int token) {
+    /** The token is an identifier on that line, which starts at that offset. */
+    public Link of(int token, int line, int lineStart) {
+        return compiled == null
+                ? guess(token)
+                : compiled.at(line, syntax.tokens().start(token) - lineStart + 1)
+                        .orElseGet(() -> guess(token));
+    }
+
+    /** Those within a line's first bytes, in order and disjoint. */
+    public List<Sign> signs(int line, int lineStart, int end) {
+        if (compiled == null) {
+            return List.of();
+        }
+        List<Sign> signs = new ArrayList<>();
+        int free = lineStart;
+        for (Occurrence it : compiled.onLine(line)) {
+            int start = lineStart + it.column() - 1;
+            int stop = start + it.length();
+            if (start >= free
+                    && stop <= end
+                    && (!it.implicit() || file.text()[start] == ':')
+                    && file.identifierAt(stop - 1) < 0) {
+                signs.add(new Sign(start, stop, compiled.at(line, it.column()).orElseThrow()));
+                free = stop;
+            }
+        }
+        return signs;
+    }
+
+    private Link guess(int token) {
         return switch (syntax.binding(token)) {
             case Binding.Defines(int definition) ->
                 outline.isDeclaration(definition)

@@ -1,8 +1,13 @@
 package dev.sextant.xref;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.sextant.model.Occurrence;
+import dev.sextant.model.Symbol;
+import dev.sextant.search.Tier;
+import dev.sextant.store.CompiledFile;
 import dev.sextant.syntax.Outline;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +32,7 @@ public record FileOutline(
             @Nullable String container,
             boolean declaration) {}
 
-    static FileOutline of(ParsedFile file) {
+    static FileOutline of(ParsedFile file, Tier tier, CompiledFile compiled) {
         Outline outline = file.outline();
         Positions positions = file.positions();
         List<Entry> entries = new ArrayList<>();
@@ -45,6 +50,37 @@ public record FileOutline(
             }
         }
         boolean cut = i < outline.size() || outline.isTruncated();
-        return new FileOutline(file.tier(), entries, cut ? "the limit on the definitions of one file" : null);
+        return new FileOutline(
+                tier.label(),
+                tier == Tier.COMPILER ? corrected(entries, compiled, positions) : entries,
+                cut ? "the limit on the definitions of one file" : null);
+    }
+
+    /** The compiler's entries, which include what macros define, and the parser's for the places that it did not see. */
+    private static List<Entry> corrected(List<Entry> parsed, CompiledFile compiled, Positions positions) {
+        List<Entry> entries = new ArrayList<>();
+        for (Occurrence it : compiled.facts().occurrences()) {
+            Symbol symbol = compiled.symbol(it.symbol());
+            if (it.form() != Occurrence.Form.REFERENCE
+                    && symbol.linkage() != Symbol.Linkage.LOCAL
+                    && !symbol.name().isEmpty()) {
+                entries.add(new Entry(
+                        symbol.name(),
+                        symbol.kind().label(),
+                        it.line(),
+                        positions.column(positions.offset(it.line(), 1) + it.column() - 1),
+                        it.endLine(),
+                        symbol.qualifier().isEmpty() ? null : symbol.qualifier(),
+                        it.form() == Occurrence.Form.DECLARATION));
+            }
+        }
+        for (Entry entry : parsed) {
+            int column = positions.offset(entry.line(), entry.column()) - positions.offset(entry.line(), 1) + 1;
+            if (compiled.meantAt(entry.line(), column).isEmpty()) {
+                entries.add(entry);
+            }
+        }
+        entries.sort(Comparator.comparingInt(Entry::line).thenComparingInt(Entry::column));
+        return entries;
     }
 }

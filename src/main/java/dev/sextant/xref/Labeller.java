@@ -1,11 +1,16 @@
 package dev.sextant.xref;
 
+import dev.sextant.model.Deadline;
+import dev.sextant.model.Occurrence;
 import dev.sextant.search.FileMatches;
 import dev.sextant.search.Line;
 import dev.sextant.search.Match;
 import dev.sextant.store.Snapshot;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Says which symbol each match of a search means. It serves one request, and looks each name up once. */
@@ -16,12 +21,16 @@ public final class Labeller {
     private final Snapshot snapshot;
     private final ParsedFiles files;
     private final Occurrences occurrences;
+    private final Graph graph;
+    private final Ids ids;
     private final long start = System.nanoTime();
 
     Labeller(Snapshot snapshot, ParsedFiles files, Occurrences occurrences) {
         this.snapshot = snapshot;
         this.files = files;
         this.occurrences = occurrences;
+        this.graph = new Graph(snapshot, Deadline.never());
+        this.ids = new Ids(graph.entities());
     }
 
     /** By {@link Match#position}. A match that starts in no identifier, such as one in a comment, has no label. */
@@ -36,7 +45,11 @@ public final class Labeller {
             for (Line line : found.lines()) {
                 for (Match match : line.matches()) {
                     int token = parsed.identifierAt(match.position());
-                    if (token >= 0) {
+                    int column = match.position() - parsed.positions().offset(line.number(), 1) + 1;
+                    List<Mention> mentions = graph.at(found.file(), line.number(), column);
+                    if (!mentions.isEmpty()) {
+                        labels.put(match.position(), labelOf(mentions));
+                    } else if (token >= 0) {
                         boolean patient = System.nanoTime() - start < PATIENCE.toNanos();
                         SymbolLabel label = (patient ? names.likeliest(token) : Meaning.UNKNOWN)
                                 .sole()
@@ -48,5 +61,17 @@ public final class Labeller {
             }
             return labels;
         });
+    }
+
+    /** A place that both defines and uses is its definition's. One that uses several symbols is just its spelling. */
+    private SymbolLabel labelOf(List<Mention> mentions) {
+        Mention first = Collections.min(
+                mentions, Comparator.comparing(it -> it.occurrence().form()));
+        return mentions.size() > 1 && first.is(Occurrence.Form.REFERENCE)
+                ? SymbolLabel.spelling(first.symbol().name())
+                : SymbolLabel.of(
+                        ids.of(graph.entityOf(first)),
+                        first.symbol().kind(),
+                        first.symbol().qualifier());
     }
 }

@@ -114,16 +114,8 @@ final class Occurrences {
 
     static Site site(String path, Line line, Match match) {
         String scope = line.scope();
-        return new Site(
-                path,
-                line.number(),
-                column(line, match),
-                line.text(),
-                line.offset() == 0 ? null : line.offset(),
-                scope,
-                scope == null
-                        ? null
-                        : SymbolId.function(path, line.scopeContainer(), scope).encode(),
-                null);
+        Site site = Site.of(
+                path, line.number(), column(line, match), match.end() - match.start(), line.text(), line.offset());
+        return scope == null ? site : site.in(scope, SymbolId.function(path, line.scopeContainer(), scope));
     }
 }

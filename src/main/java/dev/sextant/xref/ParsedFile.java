@@ -2,19 +2,17 @@ package dev.sextant.xref;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sextant.source.Lines;
 import dev.sextant.syntax.Language;
 import dev.sextant.syntax.Outline;
 import dev.sextant.syntax.Syntax;
 import dev.sextant.syntax.TokenClass;
 import dev.sextant.syntax.Tokens;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The text of one file version with its syntax, which is worked out on first use. Threads may share it. */
 public final class ParsedFile {
-    private static final int EXCERPT_REACH = 200;
-    private static final Set<String> PROSE = Set.of("text", "markdown", "rst", "csv");
 
     private final String path;
     private final Language language;
@@ -35,20 +33,6 @@ public final class ParsedFile {
 
     public Language language() {
         return language;
-    }
-
-    /** The best tier that the file reaches. */
-    public String tier() {
-        return tierOf(language);
-    }
-
-    public static String tierOf(Language language) {
-        return language.hasSyntax() ? "syntax" : "text";
-    }
-
-    /** The words of prose and of tables are not names. */
-    public static boolean holdsNames(Language language) {
-        return !PROSE.contains(language.id());
     }
 
     /** Shared, so it must not be changed. */
@@ -98,38 +82,20 @@ public final class ParsedFile {
 
     /** The name between these offsets, in its line. */
     Site site(int start, int end) {
-        int from = lineStartNear(start, EXCERPT_REACH);
-        int offset = positions.column(from) - 1;
+        Site site = Site.of(path, positions.line(start), positions.column(start), text, text.length, start, end);
         int scope = syntax().scopeAt(start);
-        return new Site(
-                path,
-                positions.line(start),
-                positions.column(start),
-                slice(from, lineEndNear(end, EXCERPT_REACH)),
-                offset == 0 ? null : offset,
-                scope < 0 ? null : nameOf(scope),
-                scope < 0
-                        ? null
-                        : SymbolId.function(path, syntax().outline().container(scope), nameOf(scope))
-                                .encode(),
-                null);
+        return scope < 0
+                ? site
+                : site.in(
+                        nameOf(scope),
+                        SymbolId.function(path, syntax().outline().container(scope), nameOf(scope)));
     }
 
-    /** The start of the offset's line, or of a character about that far back if the line starts earlier. */
     int lineStartNear(int offset, int reach) {
-        int at = offset;
-        while (at > 0 && text[at - 1] != '\n' && (offset - at < reach || Positions.isContinuation(text[at]))) {
-            at--;
-        }
-        return at;
+        return Lines.startNear(text, offset, reach);
     }
 
-    /** The end of the offset's line, or of a character about that far on if the line ends later. */
     public int lineEndNear(int offset, int reach) {
-        int at = offset;
-        while (at < text.length && text[at] != '\n' && (at - offset < reach || Positions.isContinuation(text[at]))) {
-            at++;
-        }
-        return at;
+        return Lines.endNear(text, offset, text.length, reach);
     }
 }

@@ -63,7 +63,7 @@ public final class Positions {
             at += text[offset] == '\n' ? 1 : 0;
         }
         for (int at = 1; offset < text.length && text[offset] != '\n'; offset++) {
-            if (at >= column && !isContinuation(text[offset])) {
+            if (at >= column && !Lines.isContinuation(text[offset])) {
                 break;
             }
             at = advance(at, text[offset]);
@@ -71,15 +71,11 @@ public final class Positions {
         return offset;
     }
 
-    static boolean isContinuation(byte b) {
-        return (b & 0xC0) == 0x80;
-    }
-
     /** A character of four bytes is two UTF-16 units. */
     private static int advance(int column, byte b) {
         if (b >= 0) {
             return b == '\n' ? 1 : column + 1;
         }
-        return isContinuation(b) ? column : column + ((b & 0xF8) == 0xF0 ? 2 : 1);
+        return Lines.isContinuation(b) ? column : column + ((b & 0xF8) == 0xF0 ? 2 : 1);
     }
 }

@@ -2,18 +2,39 @@ package dev.sextant.xref;
 
 import dev.sextant.model.Failure;
 import java.util.Arrays;
-import java.util.Locale;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
 
 /** A symbol's lists of sites, in the order that views show them. */
 public enum Section {
-    DEFINITIONS,
-    DECLARATIONS,
-    REFERENCES,
-    TEXTUAL;
+    DEFINITIONS("definitions"),
+    DECLARATIONS("declarations"),
+    BASES("bases"),
+    DERIVED("derived"),
+    OVERRIDES("overrides"),
+    OVERRIDDEN_BY("overriddenBy"),
+    /** Where functions are stored in this field. */
+    ASSIGNED("assigned"),
+    /** Where this function is stored in fields. */
+    ASSIGNED_TO("assignedTo"),
+    REFERENCES("references"),
+    TEXTUAL("textual"),
+    CALLERS("callers"),
+    CALLEES("callees");
+
+    /** Those that come unasked. */
+    public static final Set<Section> USUAL = Collections.unmodifiableSet(EnumSet.range(DEFINITIONS, TEXTUAL));
+
+    private final String label;
+
+    Section(String label) {
+        this.label = label;
+    }
 
     /** The name in JSON and in addresses. */
     public String label() {
-        return name().toLowerCase(Locale.ROOT);
+        return label;
     }
 
     public static Section labelled(String label) {
@@ -28,6 +49,19 @@ public enum Section {
 
     /** Whether the list holds uses, which take a search of their own to find. */
     boolean holdsUses() {
-        return this == REFERENCES || this == TEXTUAL;
+        return this == REFERENCES || this == TEXTUAL || this == CALLERS;
+    }
+
+    boolean needsCompiler() {
+        return this != DEFINITIONS && this != DECLARATIONS && !holdsUses();
+    }
+
+    boolean appliesTo(Family family) {
+        return switch (this) {
+            case BASES, DERIVED -> family == Family.TYPE;
+            case OVERRIDES, OVERRIDDEN_BY, ASSIGNED_TO, CALLEES -> family == Family.CALLABLE;
+            case ASSIGNED -> family == Family.VALUE;
+            case DEFINITIONS, DECLARATIONS, REFERENCES, TEXTUAL, CALLERS -> true;
+        };
     }
 }

@@ -9,12 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts a list of sites that arrive in any order, and keeps only those of one page. */
 final class SitePage {
-    /** A list's order. Definitions come by {@link Distance#rank}; all uses count as equally far. */
-    record Key(int distance, String path, int line, int column) {
+    /** A list's order. Definitions come by {@link Distance#rank}; all uses count as equally far. The symbol tells
+     * apart the calls that share a place. */
+    record Key(int distance, String path, int line, int column, long symbol) {
+        Key(int distance, String path, int line, int column) {
+            this(distance, path, line, column, 0);
+        }
+
         static final Comparator<Key> ORDER = Comparator.comparingInt(Key::distance)
                 .thenComparing(Key::path)
                 .thenComparingInt(Key::line)
-                .thenComparingInt(Key::column);
+                .thenComparingInt(Key::column)
+                .thenComparingLong(Key::symbol);
     }
 
     private final TreeMap<Key, Site> kept = new TreeMap<>(Key.ORDER);
@@ -22,6 +28,7 @@ final class SitePage {
     private final @Nullable Key after;
     private int total;
     private int remaining;
+    private boolean lowerBound;
 
     SitePage(SitePages siblings, @Nullable Key after) {
         this.siblings = siblings;
@@ -55,12 +62,25 @@ final class SitePage {
         return total;
     }
 
+    /** Whether a site has come that belongs on a later page. */
+    boolean overflows() {
+        return remaining > kept.size();
+    }
+
+    void markTotalAsLowerBound() {
+        lowerBound = true;
+    }
+
+    boolean totalIsLowerBound() {
+        return lowerBound;
+    }
+
     List<Site> sites() {
         return List.copyOf(kept.values());
     }
 
     /** The last key of this page, if another page follows. */
     Optional<Key> next() {
-        return remaining > kept.size() && !kept.isEmpty() ? Optional.of(kept.lastKey()) : Optional.empty();
+        return overflows() && !kept.isEmpty() ? Optional.of(kept.lastKey()) : Optional.empty();
     }
 }

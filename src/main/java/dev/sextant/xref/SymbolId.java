@@ -1,6 +1,7 @@
 package dev.sextant.xref;
 
 import dev.sextant.model.Failure;
+import dev.sextant.model.Symbol;
 import java.util.List;
 
 /**
@@ -10,8 +11,13 @@ import java.util.List;
  * @param path the file that holds the definition; empty for a bare spelling
  * @param container as it is written there; for a local, its function's qualified name
  * @param ordinal which of that function's locals of this name it is; otherwise 0
+ * @param fact a compiler's own id for it, which tells overloads apart, or {@link Symbol#NONE}
  */
-record SymbolId(Family family, String path, String container, String name, int ordinal) {
+record SymbolId(Family family, String path, String container, String name, int ordinal, long fact) {
+    SymbolId(Family family, String path, String container, String name, int ordinal) {
+        this(family, path, container, name, ordinal, Symbol.NONE);
+    }
+
     static SymbolId spelling(String name) {
         return new SymbolId(Family.UNKNOWN, "", "", name, 0);
     }
@@ -22,7 +28,7 @@ record SymbolId(Family family, String path, String container, String name, int o
 
     static SymbolId parse(String id) {
         try {
-            List<String> fields = Opaque.unpack(id, 5);
+            List<String> fields = Opaque.unpack(id, 6);
             if (fields.get(3).isEmpty()) {
                 throw new IllegalArgumentException("no name");
             }
@@ -31,13 +37,24 @@ record SymbolId(Family family, String path, String container, String name, int o
                     fields.get(1),
                     fields.get(2),
                     fields.get(3),
-                    Integer.parseInt(fields.get(4)));
+                    Integer.parseInt(fields.get(4)),
+                    Long.parseUnsignedLong(fields.get(5), Character.MAX_RADIX));
         } catch (IllegalArgumentException malformed) {
             throw Failure.badInput("that is not a symbol's id; take one whole from an answer, or ask by name");
         }
     }
 
+    SymbolId withoutFact() {
+        return new SymbolId(family, path, container, name, ordinal);
+    }
+
     String encode() {
-        return Opaque.pack(family.name(), path, container, name, Integer.toString(ordinal));
+        return Opaque.pack(
+                family.name(),
+                path,
+                container,
+                name,
+                Integer.toString(ordinal),
+                Long.toUnsignedString(fact, Character.MAX_RADIX));
     }
 }

@@ -1,5 +1,6 @@
 package dev.sextant.xref;
 
+import dev.sextant.model.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +16,12 @@ public record SymbolLabel(
         boolean local) {
 
     static SymbolLabel of(Candidate symbol) {
+        return of(symbol.id(), symbol.kind(), symbol.container());
+    }
+
+    static SymbolLabel of(SymbolId id, Kind kind, String container) {
         return new SymbolLabel(
-                symbol.id().encode(),
-                symbol.id().name(),
-                symbol.kind().label(),
-                symbol.container().isEmpty() ? null : symbol.container(),
-                symbol.kind().isLocal());
+                id.encode(), id.name(), kind.label(), container.isEmpty() ? null : container, kind.isLocal());
     }
 
     static SymbolLabel spelling(String name) {

@@ -1,8 +1,10 @@
 package dev.sextant.xref;
 
+import dev.sextant.model.Occurrence;
 import dev.sextant.search.FileMatches;
 import dev.sextant.search.Line;
 import dev.sextant.search.Match;
+import dev.sextant.source.Roles;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import dev.sextant.syntax.Language;
@@ -13,8 +15,10 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Goes once through every occurrence of a name, and files each under the symbols that it may mean. */
@@ -24,7 +28,7 @@ final class UseScan {
 
     private static final int MEANINGS_KEPT = 64;
 
-    private record Entry(Subject subject, Section section) {}
+    private record Entry(Subject subject, Lists lists, Section section) {}
 
     private final Snapshot snapshot;
     private final ParsedFiles files;
@@ -32,12 +36,22 @@ final class UseScan {
     private final String name;
     private final Candidates candidates;
     private final Map<SymbolId, Subject> subjects = new HashMap<>();
+    private final Map<Subject, Lists> lists;
+    private final XrefRequest request;
     private final Set<String> homes = new HashSet<>();
     private final IdentityHashMap<Meaning, List<Entry>> entriesByMeaning = new IdentityHashMap<>();
     private long parsedBytes;
 
     /** The subjects all have one name. */
-    UseScan(Snapshot snapshot, ParsedFiles files, Occurrences occurrences, List<Subject> subjects) {
+    UseScan(
+            Snapshot snapshot,
+            ParsedFiles files,
+            Occurrences occurrences,
+            Map<Subject, Lists> lists,
+            XrefRequest request) {
+        List<Subject> subjects = List.copyOf(lists.keySet());
+        this.lists = lists;
+        this.request = request;
         this.snapshot = snapshot;
         this.files = files;
         this.occurrences = occurrences;
@@ -59,7 +73,7 @@ final class UseScan {
     private void visit(FileMatches found) {
         Language language = Languages.byId(found.file().entry().language());
         if (!language.hasSyntax()) {
-            if (ParsedFile.holdsNames(language)) {
+            if (Roles.holdsCode(language.id())) {
                 Meaning meaning = candidates.visibleFrom(found.file().path()).ofWord();
                 file(found, (_, _) -> meaning);
             }
@@ -104,9 +118,7 @@ final class UseScan {
                 List<Entry> entries = entriesByMeaning.computeIfAbsent(meaning, this::entries);
                 if (!entries.isEmpty()) {
                     SitePage.Key key = new SitePage.Key(0, path, line.number(), Occurrences.column(line, match));
-                    for (Entry entry : entries) {
-                        entry.subject().add(entry.section(), key, () -> site(entry.subject(), path, line, match));
-                    }
+                    entries.forEach(entry -> add(entry, key, line, match));
                 }
             }
         }
@@ -126,7 +138,7 @@ final class UseScan {
                     && constructor.isConstructor()
                     && meaning.likely().stream()
                             .anyMatch(type -> type.family() == Family.TYPE && constructor.isIn(type.qualifiedName()))) {
-                entries.add(new Entry(subject, Section.TEXTUAL));
+                enter(entries, subject.id(), Section.TEXTUAL);
             }
         }
         return entries;
@@ -135,15 +147,20 @@ final class UseScan {
     private void enter(List<Entry> entries, SymbolId id, Section section) {
         Subject subject = subjects.get(id);
         if (subject != null) {
-            entries.add(new Entry(subject, section));
+            entries.add(new Entry(subject, Objects.requireNonNull(lists.get(subject)), section));
         }
     }
 
-    private static Site site(Subject subject, String path, Line line, Match match) {
-        Site site = Occurrences.site(path, line, match);
-        Candidate symbol = subject.candidate();
-        return symbol != null && symbol.isCallable() && Usage.isCalled(line.text(), match.end())
-                ? site.withRole("call")
-                : site;
+    private void add(Entry entry, SitePage.Key key, Line line, Match match) {
+        Candidate symbol = entry.subject().candidate();
+        boolean called = symbol != null && symbol.isCallable() && Usage.isCalled(line.text(), match.end());
+        Occurrence.Role role = called ? Occurrence.Role.CALL : Occurrence.Role.NONE;
+        Supplier<Site> site = () -> Occurrences.site(key.path(), line, match).withRole(role, false);
+        if (entry.section() == Section.TEXTUAL || request.keeps(role)) {
+            entry.lists().add(entry.section(), key, site);
+        }
+        if (entry.section() == Section.REFERENCES && called) {
+            entry.lists().add(Section.CALLERS, key, site);
+        }
     }
 }

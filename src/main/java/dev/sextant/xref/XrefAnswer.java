@@ -12,4 +12,6 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record XrefAnswer(
-        List<Symbol> symbols, boolean complete, @Nullable String stopped) {}
+        List<SymbolAnswer> symbols,
+        boolean complete,
+        @Nullable String stopped) {}

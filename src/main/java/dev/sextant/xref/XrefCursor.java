@@ -19,12 +19,13 @@ public final class XrefCursor {
 
     public static XrefCursor parse(String cursor) {
         try {
-            List<String> fields = Opaque.unpack(cursor, 7);
+            List<String> fields = Opaque.unpack(cursor, 8);
             SitePage.Key after = new SitePage.Key(
                     Integer.parseInt(fields.get(3)),
                     fields.get(4),
                     Integer.parseInt(fields.get(5)),
-                    Integer.parseInt(fields.get(6)));
+                    Integer.parseInt(fields.get(6)),
+                    Long.parseLong(fields.get(7)));
             return new XrefCursor(fields.get(0), fields.get(1), Section.valueOf(fields.get(2)), after);
         } catch (IllegalArgumentException malformed) {
             throw Failure.badInput("that is not a cursor; take one whole from a symbol's next");
@@ -55,6 +56,7 @@ public final class XrefCursor {
                 Integer.toString(after.distance()),
                 after.path(),
                 Integer.toString(after.line()),
-                Integer.toString(after.column()));
+                Integer.toString(after.column()),
+                Long.toString(after.symbol()));
     }
 }

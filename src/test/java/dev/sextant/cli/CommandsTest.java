@@ -78,7 +78,7 @@ class CommandsTest {
     void xrefAndOutlineTakeLocalOrIndexedPaths() {
         Terminal.Result byName = terminal.run("xref", "twice");
 
-        assertThat(byName.out()).contains("definitions (1)", "p/src/a.c:1:5:", "p/src/a.c:4:25:", "[in four]");
+        assertThat(byName.out()).contains("definitions (1)", "p/src/a.c:1:5:", "p/src/a.c:4:25:", "[call in four]");
         assertThat(terminal.in("p").run("xref", "src/a.c:4:25").out()).contains("src/a.c:1:5:");
         assertThat(terminal.in("p/src").run("outline", "a.c").lines())
                 .hasSize(2)

@@ -59,7 +59,9 @@ class CompilerPassTest {
             return IntStream.range(0, snapshot.size())
                     .mapToObj(snapshot::file)
                     .filter(snapshot.facts()::has)
-                    .collect(Collectors.toMap(file -> file.entry().path(), snapshot.facts()::of));
+                    .collect(Collectors.toMap(
+                            file -> file.entry().path(),
+                            file -> snapshot.facts().of(file).facts()));
         }
     }
 
@@ -89,7 +91,8 @@ class CompilerPassTest {
         try (Snapshot snapshot = workspace.snapshot()) {
             IndexedFile header = snapshot.find("p/inc/shared.h").orElseThrow();
             assertThat(snapshot.facts().encoded(header)).hasSize(1);
-            long shared = snapshot.facts().of(header).symbols().getFirst().id();
+            long shared =
+                    snapshot.facts().of(header).facts().symbols().getFirst().id();
             assertThat(snapshot.facts().files(new FactTerm(FactTerm.Relation.REFERS_TO, shared)).stream()
                             .mapToObj(file -> snapshot.file(file).path()))
                     .containsExactly("p/a.c", "p/b.c");
@@ -194,7 +197,9 @@ class CompilerPassTest {
         try (Snapshot snapshot = workspace.snapshot()) {
             IndexedFile unit = snapshot.find("p/a.c").orElseThrow();
             assertThat(snapshot.facts()
-                            .included(unit, snapshot.facts().of(unit).includes().getFirst()))
+                            .included(
+                                    unit,
+                                    snapshot.facts().of(unit).facts().includes().getFirst()))
                     .map(IndexedFile::path)
                     .hasValue("p/@external/first/shared.h");
         }

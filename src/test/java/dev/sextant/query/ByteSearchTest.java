@@ -3,6 +3,7 @@ package dev.sextant.query;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sextant.testing.Seeds;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -13,7 +14,7 @@ class ByteSearchTest {
     private static final List<ByteSearch> SEARCHES = List.of(new SwarSearch(), VectorSearch.create());
 
     @ParameterizedTest(name = "seed {0}")
-    @MethodSource("dev.sextant.query.Samples#seeds")
+    @MethodSource(Seeds.FEW)
     void findsTheFirstPlaceWithinTheRange(long seed) {
         Samples samples = new Samples(seed);
         for (int round = 0; round < 5000; round++) {

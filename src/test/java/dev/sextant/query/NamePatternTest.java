@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.re2j.Pattern;
 import dev.sextant.model.Deadline;
+import dev.sextant.testing.Seeds;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,7 +59,7 @@ class NamePatternTest {
     }
 
     @ParameterizedTest(name = "seed {0}")
-    @MethodSource("dev.sextant.query.Samples#seeds")
+    @MethodSource(Seeds.FEW)
     void aRegexFindsTheIdentifiersThatRe2Matches(long seed) {
         Samples samples = new Samples(seed);
         Pattern identifier = Pattern.compile("[\\pL\\w]+");

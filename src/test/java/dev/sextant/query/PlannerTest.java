@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.re2j.Pattern;
 import dev.sextant.query.Matches.Span;
+import dev.sextant.testing.Seeds;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -57,7 +58,7 @@ class PlannerTest {
     }
 
     @ParameterizedTest(name = "seed {0}")
-    @MethodSource("dev.sextant.query.Samples#seeds")
+    @MethodSource(Seeds.FEW)
     void everyMatchSatisfiesThePlan(long seed) {
         Samples samples = new Samples(seed);
         int narrowed = 0;

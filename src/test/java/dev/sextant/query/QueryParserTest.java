@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sextant.model.Failure;
+import dev.sextant.testing.Seeds;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -192,11 +193,11 @@ class QueryParserTest {
             in:code                → in: narrows the text beside it
             a in:code -in:code     → rule each other out
             lang:klingon           → “klingon” is not a known language
-            is:big                 → is: takes test, generated or vendored
+            is:big                 → is: takes test, generated, vendored or unreferenced
             hist:race              → hist: is not supported yet
             a rev:main             → rev: and branch: are not supported yet
             a branch:main          → rev: and branch: are not supported yet
-            is:unreferenced        → is:unreferenced is not supported yet
+            is:unreferenced -is:unreferenced → rule each other out
             /ab(c/                 → position 4 of the query: this ( is never closed
             x path:/a)/            → position 10 of the query: this ) closes nothing
             /a[b/                  → position 3 of the query: this [ is never closed
@@ -255,7 +256,7 @@ class QueryParserTest {
     }
 
     @ParameterizedTest(name = "seed {0}")
-    @MethodSource("dev.sextant.query.Samples#seeds")
+    @MethodSource(Seeds.FEW)
     void onlyARegexOrAFiltersValueCanBeWrong(long seed) {
         Samples samples = new Samples(seed);
         String[] pieces =

@@ -1,7 +1,6 @@
 package dev.sextant.query;
 
 import java.util.Random;
-import java.util.stream.LongStream;
 
 /** Random regexes and texts over a few characters, chosen so that they meet often and awkwardly. */
 final class Samples {
@@ -23,14 +22,6 @@ final class Samples {
 
     Samples(long seed) {
         random = new Random(seed);
-    }
-
-    /** A fixed seed and new ones; {@code -Dseeds=N} asks for more, and {@code -Dseed=N} for that one. */
-    static LongStream seeds() {
-        Long chosen = Long.getLong("seed");
-        return chosen != null
-                ? LongStream.of(chosen)
-                : LongStream.concat(LongStream.of(1), new Random().longs(Long.getLong("seeds", 2), 2, 1_000_000_000));
     }
 
     int below(int bound) {

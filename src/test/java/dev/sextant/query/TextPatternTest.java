@@ -8,6 +8,7 @@ import com.google.re2j.Pattern;
 import dev.sextant.model.Deadline;
 import dev.sextant.model.Failure;
 import dev.sextant.query.Matches.Span;
+import dev.sextant.testing.Seeds;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextPatternTest {
-    private static final String SEEDS = "dev.sextant.query.Samples#seeds";
+    private static final String SEEDS = Seeds.FEW;
 
     private static TextPattern patternOf(String query) {
         return ((Query.Text) QueryParser.parse(query).query()).pattern();

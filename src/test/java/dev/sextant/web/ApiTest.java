@@ -140,11 +140,12 @@ class ApiTest extends SiteTest {
         String expected = """
                 {"symbols": [{"id": "%s", "name": "by", "kind": "argument", "container": "Pool::grow",
                   "precision": "syntax", "totals": {"definitions": 1, "declarations": 0, "references": 1, "textual": 0},
-                  "definitions": [{"path": "demo/pool.cc", "line": 2, "column": 21, "text": "void Pool::grow(int by) {",
+                  "definitions": [{"path": "demo/pool.cc", "line": 2, "column": 21, "length": 2, "text": "void Pool::grow(int by) {",
                                    "scope": "grow", "scopeId": "%2$s"}],
-                  "references": [{"path": "demo/pool.cc", "line": 3, "column": 11, "text": "  size += by;",
+                  "references": [{"path": "demo/pool.cc", "line": 3, "column": 11, "length": 2, "text": "  size += by;",
                                   "scope": "grow", "scopeId": "%2$s"}],
-                  "declarations": [], "textual": [], "next": {}}],
+                  "declarations": [], "bases": [], "derived": [], "overrides": [], "overriddenBy": [], "assigned": [],
+                  "assignedTo": [], "textual": [], "callers": [], "callees": [], "lowerBounds": [], "next": {}}],
                  "complete": true}
                 """.formatted(
                 answer.at("/symbols/0/id").asString(),

@@ -148,4 +148,70 @@ class BrowserTest extends SiteTest {
         assertThat(page.locator("body")).hasText(html);
         complaints.clear(); // the policy also blocks the styles of the browser's own viewer
     }
+
+    private void compileBells() {
+        workspace.write("demo/bell.h", """
+                struct Sound { virtual void ring() = 0; };
+                struct Bell : Sound { void ring() override; };
+                struct Gong { void ring(); };
+                struct Rack { int *begin(); int *end(); };
+                """);
+        workspace.write("demo/bell.cc", """
+                #include "bell.h"
+                void Bell::ring() {}
+                void Gong::ring() {}
+                template <class T> void hit(T it) { it.ring(); }
+                void alarm(Sound &sound) { sound.ring(); }
+                void spare() {}
+                int main() {
+                  Bell bell;
+                  hit(bell), hit(Gong()), alarm(bell);
+                  for (int n : Rack()) return n;
+                }
+                int broken = missing;
+                """);
+        workspace.compile("demo", "", "bell.cc").index();
+    }
+
+    private void follow(String link) {
+        page.navigate(site.url("/xref/demo/bell.cc"));
+        page.locator(".source " + link).first().click();
+    }
+
+    @Test
+    void eachOfTheFourLinkStylesLeadsWhereTheLegendSays() {
+        compileBells();
+        follow("[data-link=definition]:text-is('Gong')");
+        assertThat(page).hasURL(site.url("/xref/demo/bell.h#3"));
+
+        follow("[data-link=references]:text-is('alarm')");
+        assertThat(page.locator(".about pre")).hasText("void alarm(Sound &sound)");
+        assertThat(page.locator("[data-line='9']")).containsText("in main() call");
+
+        follow("[data-link=several]:text-is('ring')");
+        assertThat(page.locator(".symbol .heading h2")).hasText(new String[] {"Bell::ring", "Gong::ring"});
+        follow("[data-link=several]:text-is(':')");
+        assertThat(page.locator(".symbol .heading h2")).hasText(new String[] {"Rack::begin", "Rack::end"});
+
+        follow("[data-link=unreferenced]:text-is('spare')");
+        assertThat(page.locator(".notice")).containsText("Unreferenced");
+
+        follow(".include");
+        assertThat(page).hasURL(site.url("/xref/demo/bell.h"));
+        page.goBack();
+        assertThat(page.locator(".notice")).containsText("undeclared identifier 'missing'");
+    }
+
+    @Test
+    void theTreeOfCallsExpandsThroughAVirtualCall() {
+        compileBells();
+        page.navigate(site.url("/symbol?name=Bell::ring"));
+        page.locator("a:text-is('Callers')").click();
+        page.locator("summary:has(code:text-is('alarm'))").click();
+        assertThat(page.locator("details details summary code")).hasText("main");
+
+        page.navigate(site.url("/calls?name=alarm&section=callees"));
+        page.locator("summary:has(code:text-is('Sound::ring'))").click();
+        assertThat(page.locator("details details summary")).containsText("Bell::ring override");
+    }
 }

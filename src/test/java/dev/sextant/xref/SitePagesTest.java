@@ -41,9 +41,7 @@ class SitePagesTest {
         List<Integer> lines = new ArrayList<>(upTo(sites));
         Collections.shuffle(lines, new Random(1));
         for (int line : lines) {
-            page.add(
-                    new SitePage.Key(0, "p/a.c", line, 1),
-                    () -> new Site("p/a.c", line, 1, "n", null, null, null, null));
+            page.add(new SitePage.Key(0, "p/a.c", line, 1), () -> Site.of("p/a.c", line, 1, 1, "n", 0));
         }
         return page;
     }

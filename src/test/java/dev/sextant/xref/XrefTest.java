@@ -50,7 +50,7 @@ class XrefTest {
 
         assertThat(uses(only("6"))).containsExactly("6");
         assertThat(uses(only("2"))).containsExactly("5");
-        Symbol inner = only("4");
+        SymbolAnswer inner = only("4");
         assertThat(marks(inner.definitions())).containsExactly("3");
         assertThat(uses(inner)).containsExactly("4");
         assertThat(inner.precision()).isEqualTo(Precision.SYNTAX);
@@ -73,16 +73,16 @@ class XrefTest {
                 """);
         workspace.index();
 
-        Symbol level = only("5");
+        SymbolAnswer level = only("5");
         assertThat(level.name()).isEqualTo("pantry::Jar::level");
         assertThat(level.precision()).isEqualTo(Precision.SYNTAX);
         assertThat(uses(level)).containsExactly("5", "6");
         assertThat(marks(level.textual())).containsExactly("8");
         assertThat(uses(only("3"))).isEmpty();
-        assertThat(at("8")).extracting(Symbol::precision).containsExactly(Precision.NAME, Precision.NAME);
+        assertThat(at("8")).extracting(SymbolAnswer::precision).containsExactly(Precision.NAME, Precision.NAME);
         assertThat(destination("8")).isEqualTo(new Destination.Definitions());
 
-        Symbol fill = only("2");
+        SymbolAnswer fill = only("2");
         assertThat(marks(fill.definitions())).containsExactly("4");
         assertThat(marks(fill.declarations())).containsExactly("2");
         assertThat(fill.references()).singleElement().extracting(Site::role).isEqualTo("call");
@@ -294,7 +294,7 @@ class XrefTest {
         XrefRequest request = XrefRequest.of(places.get("1")).withLimit(4).withSections(Set.of(Section.REFERENCES));
         List<Site> visited = new ArrayList<>();
         while (request != null) {
-            Symbol page = ask(request).getFirst();
+            SymbolAnswer page = ask(request).getFirst();
             assertThat(page.total(Section.REFERENCES)).isEqualTo(15);
             assertThat(page.references()).hasSizeBetween(1, 4);
             visited.addAll(page.references());
@@ -350,23 +350,23 @@ class XrefTest {
         workspace.write(path, text.toString());
     }
 
-    private List<Symbol> ask(XrefRequest request) {
+    private List<SymbolAnswer> ask(XrefRequest request) {
         try (Snapshot snapshot = workspace.snapshot()) {
             return xref.answer(snapshot, request).symbols();
         }
     }
 
-    private List<Symbol> at(String mark) {
+    private List<SymbolAnswer> at(String mark) {
         return ask(XrefRequest.of(places.get(mark)));
     }
 
-    private Symbol only(String mark) {
-        List<Symbol> symbols = at(mark);
+    private SymbolAnswer only(String mark) {
+        List<SymbolAnswer> symbols = at(mark);
         assertThat(symbols).hasSize(1);
         return symbols.getFirst();
     }
 
-    private Symbol byId(String id) {
+    private SymbolAnswer byId(String id) {
         return ask(XrefRequest.of(new Target.Identified(id))).getFirst();
     }
 
@@ -376,7 +376,7 @@ class XrefTest {
         }
     }
 
-    private List<String> uses(Symbol symbol) {
+    private List<String> uses(SymbolAnswer symbol) {
         return marks(symbol.references());
     }
 

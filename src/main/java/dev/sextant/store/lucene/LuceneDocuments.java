@@ -198,6 +198,21 @@ final class LuceneDocuments implements Documents {
 
         @Override
         public Chunk read(int file, int number) {
+            BytesRef value = encoded(file, number);
+            try {
+                return chunk.load(value.bytes, value.offset, value.offset + value.length);
+            } catch (LZ4Exception | IndexOutOfBoundsException | IllegalArgumentException e) {
+                throw folder.damaged("a file's text does not decode");
+            }
+        }
+
+        @Override
+        public int firstLine(int file, int number) {
+            BytesRef value = encoded(file, number);
+            return Chunk.firstLineOf(value.bytes, value.offset, value.offset + value.length);
+        }
+
+        private BytesRef encoded(int file, int number) {
             int segment = segmentOf[file];
             int document = firstOf[file] + number;
             try {
@@ -207,14 +222,9 @@ final class LuceneDocuments implements Documents {
                     values[segment] = chunks;
                 }
                 BytesRef value = chunks.advanceExact(document) ? chunks.binaryValue() : new BytesRef();
-                if (value.length == 0) {
-                    value = stored(segment, document, Fields.OVERSIZED);
-                }
-                return chunk.load(value.bytes, value.offset, value.offset + value.length);
+                return value.length == 0 ? stored(segment, document, Fields.OVERSIZED) : value;
             } catch (IOException e) {
                 throw folder.unreadable(e);
-            } catch (LZ4Exception | IndexOutOfBoundsException | IllegalArgumentException e) {
-                throw folder.damaged("a file's text does not decode");
             }
         }
     }

@@ -51,3 +51,17 @@ requestAnimationFrame(() => {
     }
   }
 });
+
+// A branch of a tree fetches its own branches when it is first opened. This event does not bubble.
+document.addEventListener(
+  "toggle",
+  (event) => {
+    const element = event.target instanceof Element && event.target.querySelector(":scope > [data-load-opened]");
+    if (element instanceof HTMLElement) {
+      element.dataset.load = element.dataset.loadOpened;
+      delete element.dataset.loadOpened;
+      void load(element);
+    }
+  },
+  { capture: true },
+);

@@ -1,11 +1,12 @@
-package dev.sextant.web;
+package dev.sextant.model;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
-/** Figures, times and messages as the pages write them. */
+/** Figures, times and messages as pages and commands write them. */
 public final class Words {
     private static final DateTimeFormatter MINUTE =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -27,6 +28,10 @@ public final class Words {
         int power = (Long.SIZE - 1 - Long.numberOfLeadingZeros(bytes)) / 10;
         return String.format(
                 Locale.ROOT, "%.1f %ciB", (double) bytes / (1L << (10 * power)), "KMGTPE".charAt(power - 1));
+    }
+
+    public static String seconds(Duration time) {
+        return String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0);
     }
 
     public static String capitalised(String text) {

@@ -1,0 +1,92 @@
+package dev.sextant.search;
+
+import dev.sextant.model.Deadline;
+import dev.sextant.model.FactSet;
+import dev.sextant.model.Occurrence;
+import dev.sextant.model.Symbol;
+import dev.sextant.store.CompiledFile;
+import dev.sextant.store.FactTerm;
+import dev.sextant.store.FactTerm.Relation;
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Snapshot;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds where a snapshot's compiler facts speak of a symbol, and whether anything uses it. Any thread may ask. */
+public record Entities(Snapshot snapshot) {
+    public static final Comparator<IndexedFile> BY_PATH = Comparator.comparing(IndexedFile::project)
+            .thenComparing(file -> file.entry().path());
+
+    /** Projects join only where just one defines what the others declare or use. */
+    public Entity of(Symbol symbol, IndexedFile seenIn) {
+        Entity alone = new Entity(symbol, List.of(seenIn.project()), seenIn);
+        if (symbol.linkage() != Symbol.Linkage.EXTERNAL || snapshot.manifests().size() == 1) {
+            return alone;
+        }
+        List<String> projects = projectsWith(symbol, Relation.DEFINES);
+        return projects.size() == 1
+                ? new Entity(
+                        symbol, projectsWith(symbol, Relation.DEFINES, Relation.DECLARES, Relation.REFERS_TO), seenIn)
+                : alone;
+    }
+
+    private List<String> projectsWith(Symbol symbol, Relation... relations) {
+        return Stream.of(relations)
+                .flatMapToInt(relation -> snapshot.facts().files(new FactTerm(relation, symbol.id())).stream())
+                .mapToObj(file -> snapshot.file(file).project())
+                .distinct()
+                .toList();
+    }
+
+    /** The files whose facts may have it in that relation, by path. */
+    public List<IndexedFile> files(Entity entity, Relation relation) {
+        if (entity.isLocal()) {
+            return List.of(entity.seenIn());
+        }
+        return snapshot.facts().files(new FactTerm(relation, entity.id())).stream()
+                .mapToObj(snapshot::file)
+                .filter(file -> entity.projects().contains(file.project()))
+                .sorted(BY_PATH)
+                .toList();
+    }
+
+    /** All that its declarations say of it. */
+    public FactSet.Description description(Entity entity) {
+        FactSet.Description blank = new FactSet.Description(entity.id(), "", "", Set.of(), List.of(), List.of());
+        return files(entity, Relation.DESCRIBES).stream()
+                .flatMap(file -> snapshot.facts().of(file).description(entity.id()).stream())
+                .reduce(blank, FactSet.Description::and);
+    }
+
+    /** It has no reference and no textual match, overrides nothing, and is no entry point or destructor. */
+    public boolean isUnreferenced(Entity entity, Deadline deadline) {
+        boolean referred = entity.isLocal()
+                ? snapshot.facts().of(entity.seenIn()).isReferredTo(entity.id())
+                : !files(entity, Relation.REFERS_TO).isEmpty();
+        if (referred) {
+            return false;
+        }
+        FactSet.Description description = description(entity);
+        return description.overrides().isEmpty()
+                && !description.traits().contains(FactSet.Trait.ENTRY_POINT)
+                && !description.traits().contains(FactSet.Trait.DESTRUCTOR)
+                && new UnseenNames(this, entity, deadline).visitWhile(_ -> false);
+    }
+
+    /** How many files refer to what is defined at this place; 0 if no compiler saw a definition there. */
+    int filesUsing(IndexedFile file, int line, String name) {
+        if (!snapshot.facts().has(file)) {
+            return 0;
+        }
+        CompiledFile compiled = snapshot.facts().of(file);
+        return compiled.onLine(line).stream()
+                .filter(it -> it.form() == Occurrence.Form.DEFINITION)
+                .map(it -> compiled.symbol(it.symbol()))
+                .filter(symbol -> symbol.name().equals(name) && symbol.linkage() != Symbol.Linkage.LOCAL)
+                .mapToInt(symbol -> files(of(symbol, file), Relation.REFERS_TO).size())
+                .max()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.sextant.web;
+
+import dev.sextant.model.Failure;
+import dev.sextant.model.Words;
+import dev.sextant.store.Snapshot;
+import dev.sextant.xref.Section;
+import dev.sextant.xref.Site;
+import dev.sextant.xref.SymbolAnswer;
+import dev.sextant.xref.Xref;
+import dev.sextant.xref.XrefAnswer;
+import dev.sextant.xref.XrefRequest;
+import io.javalin.http.Context;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One level of a tree of calls. Each branch fetches the next level when it is opened.
+ *
+ * @param direction callers or callees
+ */
+public record CallsPage(
+        Section direction,
+        SymbolAnswer root,
+        List<Branch> branches,
+        @Nullable String stopped) {
+    private static final int MOST_SITES = 5000;
+
+    /**
+     * A function, and the lines that tie it to the root.
+     *
+     * @param id null for the calls that are made outside any function
+     * @param manner how it comes to run, where that is not by a plain call; else empty
+     */
+    public record Branch(@Nullable String id, String name, String manner, List<Row> rows) {
+        public String path() {
+            return rows.getFirst().path();
+        }
+    }
+
+    static void serve(Context context, String template, Snapshots snapshots, Xref xref) {
+        Parameters parameters = new Parameters(context);
+        Section direction = Section.labelled(parameters.text("section").orElse(Section.CALLERS.label()));
+        if (direction != Section.CALLERS && direction != Section.CALLEES) {
+            throw Failure.badInput("a tree of calls has the section callers or callees");
+        }
+        // A call to a virtual method, or through a field, goes on in each function that may stand behind it.
+        XrefRequest request = XrefRequest.of(parameters.xref().target())
+                .withLimit(MOST_SITES)
+                .withSections(
+                        direction == Section.CALLERS
+                                ? Set.of(direction)
+                                : Set.of(direction, Section.OVERRIDDEN_BY, Section.ASSIGNED));
+        try (Snapshot snapshot = snapshots.open(parameters)) {
+            XrefAnswer answer = xref.answer(snapshot, request);
+            SymbolAnswer root = answer.symbols().stream()
+                    .findFirst()
+                    .orElseThrow(() -> Failure.notFound("no symbol is found there"));
+            String stopped = root.next().isEmpty()
+                    ? answer.stopped()
+                    : "the limit of " + Words.count(MOST_SITES, "call") + "; References lists them all";
+            Replies.page(context, template, new CallsPage(direction, root, branchesOf(root), stopped));
+        }
+    }
+
+    private static List<Branch> branchesOf(SymbolAnswer root) {
+        List<Site> callers = root.callers().stream()
+                .map(site -> root.id().equals(site.id()) ? site.alone() : site)
+                .toList();
+        return Stream.of(
+                        grouped(callers, Site::scopeId, ""),
+                        grouped(root.callees(), Site::id, ""),
+                        grouped(root.overriddenBy(), Site::id, "override"),
+                        grouped(root.assigned(), Site::id, "assigned"))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private static Stream<Branch> grouped(List<Site> sites, Function<Site, @Nullable String> function, String manner) {
+        Map<Optional<String>, List<Site>> groups = new LinkedHashMap<>();
+        for (Site site : sites) {
+            String id = function.apply(site);
+            groups.computeIfAbsent(Optional.ofNullable(id), _ -> new ArrayList<>())
+                    .add(Objects.equals(id, site.id()) ? site.alone() : site);
+        }
+        return groups.entrySet().stream()
+                .map(group -> new Branch(
+                        group.getKey().orElse(null),
+                        group.getKey().map(Xref::nameIn).orElse("outside any function"),
+                        manner,
+                        Row.of(group.getValue()).stream().map(Row::withoutScope).toList()));
+    }
+
+    public Section opposite() {
+        return direction == Section.CALLERS ? Section.CALLEES : Section.CALLERS;
+    }
+}

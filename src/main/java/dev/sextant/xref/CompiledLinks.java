@@ -1,0 +1,103 @@
+package dev.sextant.xref;
+
+import dev.sextant.model.Deadline;
+import dev.sextant.model.FactSet;
+import dev.sextant.model.Occurrence;
+import dev.sextant.model.Occurrence.Form;
+import dev.sextant.model.Symbol;
+import dev.sextant.search.Entities;
+import dev.sextant.search.Entity;
+import dev.sextant.store.CompiledFile;
+import dev.sextant.store.FactTerm.Relation;
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Snapshot;
+import dev.sextant.xref.FileLinks.Link;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Says where a click leads on each place that a compiler saw in one file. It serves one request. */
+final class CompiledLinks {
+    /** Each unused definition costs a search. Past this time in all, the rest are shown as any other definition. */
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+    private final Entities entities;
+    private final IndexedFile file;
+    private final CompiledFile compiled;
+    private final Map<Long, Link> linksOfUses = new HashMap<>();
+    private final Map<Long, Integer> linesOfLocals = new HashMap<>();
+    private long patienceLeft = PATIENCE.toNanos();
+
+    CompiledLinks(Snapshot snapshot, IndexedFile file) {
+        this.entities = new Entities(snapshot);
+        this.file = file;
+        this.compiled = snapshot.facts().of(file);
+        for (Occurrence it : compiled.facts().occurrences()) {
+            if (it.form() == Form.DEFINITION && compiled.symbol(it.symbol()).linkage() == Symbol.Linkage.LOCAL) {
+                linesOfLocals.putIfAbsent(it.symbol(), it.line());
+            }
+        }
+    }
+
+    /** The column counts bytes. */
+    Optional<Link> at(int line, int column) {
+        List<Occurrence> meant = compiled.meantAt(line, column);
+        List<Occurrence> defined =
+                meant.stream().filter(it -> it.form() == Form.DEFINITION).toList();
+        if (!defined.isEmpty()) {
+            return Optional.of(
+                    defined.size() == meant.size() && defined.stream().allMatch(this::isUnreferenced)
+                            ? Link.Resolved.UNREFERENCED
+                            : Link.Resolved.REFERENCES);
+        }
+        if (meant.size() != 1) {
+            return meant.isEmpty() ? Optional.empty() : Optional.of(Link.Resolved.SEVERAL);
+        }
+        Occurrence only = meant.getFirst();
+        if (only.form() == Form.DECLARATION && standsForDefinition(only)) {
+            return Optional.of(Link.Resolved.REFERENCES);
+        }
+        return Optional.of(linksOfUses.computeIfAbsent(only.symbol(), this::linkOfUse));
+    }
+
+    /** A pure virtual method, or a prototype's argument, has nowhere else to lead. */
+    private boolean standsForDefinition(Occurrence declaration) {
+        Entity entity = entity(declaration.symbol());
+        return entity.isLocal()
+                ? !linesOfLocals.containsKey(entity.id())
+                : compiled.description(entity.id())
+                                .filter(it -> it.traits().contains(FactSet.Trait.PURE))
+                                .isPresent()
+                        && entities.files(entity, Relation.DEFINES).isEmpty();
+    }
+
+    private Link linkOfUse(long symbol) {
+        Integer line = linesOfLocals.get(symbol);
+        if (line != null) {
+            return new Link.ToLine(line);
+        }
+        return entities.files(entity(symbol), Relation.DEFINES).size() > 1
+                ? Link.Resolved.SEVERAL
+                : Link.Resolved.DEFINITION;
+    }
+
+    private boolean isUnreferenced(Occurrence definition) {
+        if (patienceLeft <= 0 || compiled.isReferredTo(definition.symbol())) {
+            return false;
+        }
+        long start = System.nanoTime();
+        boolean unreferenced = entities.isUnreferenced(entity(definition.symbol()), Deadline.never());
+        patienceLeft -= System.nanoTime() - start;
+        return unreferenced;
+    }
+
+    private Entity entity(long symbol) {
+        return entities.of(compiled.symbol(symbol), file);
+    }
+
+    List<Occurrence> onLine(int line) {
+        return compiled.onLine(line);
+    }
+}

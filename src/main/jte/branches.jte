@@ -1,0 +1,33 @@
+@import dev.sextant.web.CallsPage
+@import dev.sextant.web.Row
+@import dev.sextant.web.SymbolPage
+@import dev.sextant.web.Urls
+@import dev.sextant.xref.Precision
+@import dev.sextant.xref.Section
+@param CallsPage page
+<div class="branches">
+@template.stopped(limit = page.stopped())
+@if(page.branches().isEmpty())
+  <p class="quiet">${page.root().precision() != Precision.COMPILER ? "No compiler saw it." : page.direction() == Section.CALLERS ? "No compiled code calls it." : "No calls that a compiler saw."}</p>
+@endif
+@for(CallsPage.Branch branch : page.branches())
+  <details>
+    <summary>
+      <code>${branch.name()}</code>
+      @if(!branch.manner().isEmpty())
+        <span class="tag">${branch.manner()}</span>
+      @endif
+      @if(branch.rows().size() > 1)
+        <span class="count">${branch.rows().size()}</span>
+      @endif
+      <span class="quiet">${branch.path()}</span>
+    </summary>
+    @for(Row row : branch.rows())
+      @template.row(row = row, withPath = true)
+    @endfor
+    @if(branch.id() != null)
+      <p data-load-opened="${Urls.callsPart(branch.id(), page.direction())}"><span role="status"><a href="${Urls.calls(branch.id(), page.direction())}">${SymbolPage.title(page.direction())} of ${branch.name()}</a></span></p>
+    @endif
+  </details>
+@endfor
+</div>
