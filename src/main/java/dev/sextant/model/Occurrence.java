@@ -6,7 +6,8 @@ package dev.sextant.model;
  * @param column counts bytes of the line's text from 1
  * @param length in bytes: of the name or, if implicit, of the token that stands at the place
  * @param implicit whether the text there is not this symbol's own name: a macro's expansion, a constructor that a
- *     variable calls, or the class in its constructor's name. A link prefers the explicit occurrences at its place.
+ *     variable calls, the class in its constructor's name, or a macro that expands to its own name. A link prefers the
+ *     explicit occurrences at its place.
  * @param scope the named function around it, signature included, or {@link Symbol#NONE}
  * @param endLine for a definition its last line, else {@code line}
  */

@@ -40,6 +40,9 @@ final class Draft {
     /** Where a constructor or a destructor is named, and so its class seems to be. */
     private final Set<Integer> borrowedNames = new HashSet<>();
 
+    /** Where the code's own names are. A macro there only passes its name on, as after {@code #define open open}. */
+    private final Set<Integer> codeNames = new HashSet<>();
+
     Draft(SourceFile file) {
         this.file = file;
         this.text = file.text;
@@ -102,6 +105,8 @@ final class Draft {
         sites.add(new Site(use.offset, id(use.symbol)));
         if (use.symbol.kind() == Kind.METHOD && spelledLength(use.offset, use.symbol.name()) > 0) {
             borrowedNames.add(use.symbol.name().startsWith("~") ? use.offset + 1 : use.offset);
+        } else if (use.symbol.kind() != Kind.MACRO && text.hasWord(use.offset, use.symbol.name())) {
+            codeNames.add(use.offset);
         }
     }
 
@@ -112,7 +117,9 @@ final class Draft {
 
     private Occurrence occurrence(Use use) {
         int spelled = spelledLength(use.offset, use.symbol.name());
-        boolean implicit = spelled == 0 || (use.symbol.kind() != Kind.METHOD && borrowedNames.contains(use.offset));
+        boolean implicit = spelled == 0
+                || (use.symbol.kind() == Kind.MACRO && codeNames.contains(use.offset))
+                || (use.symbol.kind() != Kind.METHOD && borrowedNames.contains(use.offset));
         return new Occurrence(
                 text.line(use.offset),
                 text.column(use.offset),

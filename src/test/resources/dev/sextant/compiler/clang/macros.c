@@ -36,3 +36,6 @@ int cook(void *oven, int minutes) {
 //      ^ macro COUNT
 int loaves = 0 EACH_LOAF((1, COUNT), COUNT);
 //                                   ^ use COUNT
+#define bake bake
+int again(void) { return bake(1); }
+//                       ^ call bake; use bake#macro implicit
