@@ -44,16 +44,22 @@ final class Entities {
         FUNCTION
     }
 
+    private record Namesakes(String key, SourceFile file) {}
+
     private static final Entity TOP = new Entity(null, null, "", "", Linkage.EXTERNAL, Level.NAMESPACE, null, false);
     private static final Pattern OFFSET = Pattern.compile("@\\d+");
     private static final Pattern INSTANTIATION = Pattern.compile("(extern\\s+)?template\\s+\\w");
 
     private final SourceFiles files;
-    private final Map<Long, Entity> known = new HashMap<>();
-    private final Map<String, Map<Integer, Integer>> numbers = new HashMap<>();
+    private final Map<Long, Entity> known;
+    private final Map<Namesakes, Integer> firstOffsets;
+    private final Map<Namesakes, Map<Integer, Integer>> laterNumbers = new HashMap<>();
 
-    Entities(SourceFiles files) {
+    /** @param expected about how many there will be */
+    Entities(SourceFiles files, int expected) {
         this.files = files;
+        this.known = HashMap.newHashMap(expected);
+        this.firstOffsets = HashMap.newHashMap(expected);
     }
 
     Entity of(@Nullable Cursor cursor) {
@@ -185,10 +191,14 @@ final class Entities {
         if (place == null) {
             return key;
         }
-        Map<Integer, Integer> byOffset = numbers.computeIfAbsent(key + place.file().path, _ -> HashMap.newHashMap(1));
-        int next = byOffset.size();
-        int number = byOffset.computeIfAbsent(place.offset(), _ -> next);
-        return number == 0 ? key : key + "\0" + number;
+        Namesakes namesakes = new Namesakes(key, place.file());
+        Integer first = firstOffsets.putIfAbsent(namesakes, place.offset());
+        if (first == null || first == place.offset()) {
+            return key;
+        }
+        Map<Integer, Integer> byOffset = laterNumbers.computeIfAbsent(namesakes, _ -> new HashMap<>());
+        int next = byOffset.size() + 1;
+        return key + "\0" + byOffset.computeIfAbsent(place.offset(), _ -> next);
     }
 
     private static boolean mayBeInstance(Cursor cursor) {

@@ -37,6 +37,11 @@ final class SourceFiles {
     private final Map<Path, Input> inputs = new LinkedHashMap<>();
     private final Map<Path, SourceFile> files = new LinkedHashMap<>();
 
+    /** Each name of a unit is placed, and most are in the same file as the one before. */
+    private long lastHandle;
+
+    private @Nullable SourceFile lastFile;
+
     SourceFiles(SourceRoots roots, Function<String, Charset> encodings) {
         this.encodings = encodings;
         this.roots = roots;
@@ -49,6 +54,8 @@ final class SourceFiles {
         namesByHandle.clear();
         inputs.clear();
         files.clear();
+        lastHandle = 0;
+        lastFile = null;
         if (keptBytes > MAX_KEPT_BYTES) {
             texts.clear();
             keptBytes = 0;
@@ -93,7 +100,11 @@ final class SourceFiles {
 
     @Nullable
     SourceFile file(long handle) {
-        return handle == 0 ? null : files.get(nameOf(handle).location);
+        if (handle != lastHandle) {
+            lastHandle = handle;
+            lastFile = handle == 0 ? null : files.get(nameOf(handle).location);
+        }
+        return lastFile;
     }
 
     @Nullable

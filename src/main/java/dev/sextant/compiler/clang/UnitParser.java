@@ -70,7 +70,7 @@ final class UnitParser {
 
     private UnitResult result(Unit unit, TranslationUnit parsed, List<Problem> earlier) {
         files.read(parsed);
-        Entities entities = new Entities(files);
+        Entities entities = new Entities(files, parsed.events().size());
         Mentions.gather(parsed, files, entities);
         Set<FactKey> keys = new LinkedHashSet<>();
         Map<FactKey, byte[]> encoded = new HashMap<>();

@@ -29,10 +29,14 @@ final class WorkerProcess implements AutoCloseable {
     private static final List<String> JVM_OPTIONS = List.of(
             "--enable-native-access=ALL-UNNAMED",
             "-XX:+UseSerialGC",
-            "-Xmn96m",
-            "-Xms192m",
+            // Nearly all that a unit allocates lives until the unit ends, so frequent collections would only copy it.
+            "-Xmn256m",
+            "-Xms384m",
             "-Xmx2g",
             "-XX:+ExitOnOutOfMemoryError",
+            // A native call unfolds into much code. Compiling it once, not in each caller, halves the compiler's time.
+            "-XX:CompileCommand=quiet",
+            "-XX:CompileCommand=dontinline," + Native.class.getName() + "::*",
             // Standard output carries the results, and a crash must leave no file behind.
             "-Xlog:disable",
             "-XX:+DisplayVMOutputToStderr",
