@@ -27,7 +27,8 @@ public record HelpPage(List<Topic> topics) {
                             new Example("defs:Parser::parse*", "Definitions in a class, by a glob."),
                             new Example("refs:errno", "The identifier in code, never in a comment or a string."),
                             new Example("defs:init* kind:function", "Definitions of one kind."),
-                            new Example("is:unreferenced kind:function", "Dead code, in the files that a compiler saw."),
+                            new Example(
+                                    "is:unreferenced kind:function", "Dead code, in the files that a compiler saw."),
                             new Example("deprecated in:comments", "Only in comments; also in:strings and in:code."))),
             new Topic(
                     "Files",

@@ -259,6 +259,10 @@ final class Entities {
     /** A template's constructor is spelled with the template's parameters. */
     private static String nameOf(Cursor cursor) {
         String name = cursor.spelling();
+        if (name.isEmpty() && (isRecord(cursor) || cursor.kind() == CursorKind.ENUM)) {
+            String usr = cursor.usr(); // in an older libclang, only this has the typedef that names it
+            return usr.substring(usr.lastIndexOf('@') + 1);
+        }
         int arguments = name.indexOf('<');
         return arguments > 0 && !name.startsWith("operator") ? name.substring(0, arguments) : name;
     }
