@@ -19,6 +19,9 @@ public record Entities(Snapshot snapshot) {
     public static final Comparator<IndexedFile> BY_PATH = Comparator.comparing(IndexedFile::project)
             .thenComparing(file -> file.entry().path());
 
+    private static final Set<FactSet.Trait> CALLED_UNSEEN =
+            Set.of(FactSet.Trait.ENTRY_POINT, FactSet.Trait.CONSTRUCTOR, FactSet.Trait.DESTRUCTOR);
+
     /** Projects join only where just one defines what the others declare or use. */
     public Entity of(Symbol symbol, IndexedFile seenIn) {
         Entity alone = new Entity(symbol, List.of(seenIn.project()), seenIn);
@@ -60,7 +63,10 @@ public record Entities(Snapshot snapshot) {
                 .reduce(blank, FactSet.Description::and);
     }
 
-    /** It has no reference and no textual match, overrides nothing, and is no entry point or destructor. */
+    /**
+     * It has no reference and no textual match, overrides nothing, and is no entry point or destructor. Nor is it a
+     * constructor or an operator: system templates and implicit members call those, and leave no facts.
+     */
     public boolean isUnreferenced(Entity entity, Deadline deadline) {
         boolean referred = entity.isLocal()
                 ? snapshot.facts().of(entity.seenIn()).isReferredTo(entity.id())
@@ -70,9 +76,13 @@ public record Entities(Snapshot snapshot) {
         }
         FactSet.Description description = description(entity);
         return description.overrides().isEmpty()
-                && !description.traits().contains(FactSet.Trait.ENTRY_POINT)
-                && !description.traits().contains(FactSet.Trait.DESTRUCTOR)
+                && Collections.disjoint(description.traits(), CALLED_UNSEEN)
+                && !isOperator(entity.symbol().name())
                 && new UnseenNames(this, entity, deadline).visitWhile(_ -> false);
+    }
+
+    private static boolean isOperator(String name) {
+        return name.startsWith("operator") && !name.chars().allMatch(Character::isJavaIdentifierPart);
     }
 
     /** How many files refer to what is defined at this place; 0 if no compiler saw a definition there. */

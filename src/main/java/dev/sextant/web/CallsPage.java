@@ -41,7 +41,7 @@ public record CallsPage(
      */
     public record Branch(@Nullable String id, String name, String manner, List<Row> rows) {
         public String path() {
-            return rows.getFirst().path();
+            return id == null ? "" : Xref.fileIn(id);
         }
     }
 

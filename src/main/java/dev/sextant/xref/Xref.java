@@ -59,6 +59,12 @@ public final class Xref {
         return Names.join(parsed.container(), parsed.name());
     }
 
+    /** The file that declared the symbol when its id was made; empty if only a system header did. */
+    public static String fileIn(String id) {
+        String path = SymbolId.parse(id).path();
+        return path.endsWith("/") ? "" : path;
+    }
+
     /** The file, or a failure that says why the index has no text for it. */
     public static IndexedFile searched(Snapshot snapshot, String path) {
         return snapshot.find(path).orElseThrow(() -> {

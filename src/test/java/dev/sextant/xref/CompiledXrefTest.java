@@ -53,6 +53,8 @@ class CompiledXrefTest {
                         #ifdef DEBUG
                         int trace = debugOnly();
                         #endif
+                        struct Order { Order() {} Order(const Order &) = delete; bool operator()(int, int) const { return true; } };
+                        struct Sorted { Sorted(int) {} Order implicitlyMade; };
                         """)
                 .write("p/main.cc", """
                         #include "shape.h"
