@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -55,7 +56,9 @@ final class SettingsFile {
             @Nullable Map<String, String> language,
             @Nullable Boolean followLinks,
             @Nullable String compileCommands,
-            @Nullable Map<String, String> external) {
+            @Nullable Map<String, String> external,
+            @Nullable String scip,
+            @Nullable List<String> classPath) {
         static SourceTable of(Source source) {
             return new SourceTable(
                     source.name(),
@@ -65,7 +68,9 @@ final class SettingsFile {
                     source.language(),
                     source.followLinks() ? true : null,
                     source.build().compileCommands(),
-                    source.build().external());
+                    source.build().external(),
+                    source.build().scip(),
+                    source.build().classPath());
         }
 
         Source toSource(Path base, Shell shell) {
@@ -89,11 +94,14 @@ final class SettingsFile {
         private Build build(Path folder, Shell shell) {
             Map<String, String> roots = new TreeMap<>(Objects.requireNonNullElse(external, Map.of()));
             roots.replaceAll((_, root) -> shell.resolve(folder, root).toString());
+            UnaryOperator<String> absolute = path -> shell.resolve(folder, path).toString();
             return new Build(
-                    compileCommands == null
-                            ? null
-                            : shell.resolve(folder, compileCommands).toString(),
-                    roots);
+                    compileCommands == null ? null : absolute.apply(compileCommands),
+                    roots,
+                    scip == null ? null : absolute.apply(scip),
+                    Objects.requireNonNullElse(classPath, List.<String>of()).stream()
+                            .map(absolute)
+                            .toList());
         }
     }
 

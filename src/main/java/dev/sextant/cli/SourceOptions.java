@@ -27,6 +27,20 @@ final class SourceOptions {
                     + " source's top or in its build/.")
     private @Nullable String compileCommands;
 
+    @Option(
+            names = "--scip",
+            paramLabel = "FILE",
+            description = "A SCIP index of the sources named. Default: index.scip at a source's top.")
+    private @Nullable String scip;
+
+    @Option(
+            names = "--class-path",
+            paramLabel = "PATH",
+            split = ":",
+            splitSynopsisLabel = ":",
+            description = "The jars and folders that the Java of the sources named depends on.")
+    private List<String> classPath = List.of();
+
     @Option(names = "--no-compiler", description = "Use the text and syntax tiers only, for this run.")
     private boolean noCompiler;
 
@@ -36,20 +50,27 @@ final class SourceOptions {
                 .map(argument -> Locations.parse(argument, shell))
                 .toList();
         named.forEach(SourceChoice::requireFolder);
-        if (compileCommands == null) {
-            return named;
+        Build build = new Build(
+                compileCommands == null ? null : existing(compileCommands, "--compile-commands", shell),
+                Map.of(),
+                scip == null ? null : existing(scip, "--scip", shell),
+                classPath.stream()
+                        .map(entry -> existing(entry, "--class-path", shell))
+                        .toList());
+        return named.stream().map(source -> source.with(build)).toList();
+    }
+
+    private String existing(String typed, String option, Shell shell) {
+        if (arguments.isEmpty()) {
+            throw Failure.badInput(option + " applies to the sources named with it; name one, as in `sextant index . "
+                    + option + " " + typed + "`");
         }
-        if (named.isEmpty()) {
-            throw Failure.badInput("--compile-commands applies to the sources named with it; name one, as in"
-                    + " `sextant index . --compile-commands " + compileCommands + "`");
+        Path file = shell.resolve(typed);
+        // As for javac, FOLDER/* stands for the jars in a folder.
+        if (!Files.exists(file.endsWith("*") ? file.resolveSibling(".") : file)) {
+            throw Failure.notFound(option + " names " + file + ", and there is no such file");
         }
-        Path database = shell.resolve(compileCommands);
-        if (!Files.exists(database)) {
-            throw Failure.notFound("cannot read the compilation database " + database + ": no such file");
-        }
-        return named.stream()
-                .map(source -> source.with(new Build(database.toString(), Map.of())))
-                .toList();
+        return file.toString();
     }
 
     boolean usesCompiler() {

@@ -8,13 +8,13 @@ import dev.sextant.compiler.clang.SourceRoots;
 import dev.sextant.compiler.clang.Unit;
 import dev.sextant.compiler.clang.UnitResult;
 import dev.sextant.model.FactKey;
+import dev.sextant.model.Failure;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.FileKey;
 import dev.sextant.model.Sha256;
 import dev.sextant.source.Source;
 import dev.sextant.source.SourceFile;
 import dev.sextant.store.Compilation;
-import dev.sextant.store.Manifest;
 import dev.sextant.store.StoreWriter;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The difference between a project's compilation database and what was last made of it, and the work to close it. */
-final class ClangUpdate {
+final class ClangUpdate implements CompilerUpdate {
     static final String COMPILER = "clang";
 
     private static final Duration UNIT_TIME_LIMIT = Duration.ofMinutes(5);
@@ -53,23 +53,32 @@ final class ClangUpdate {
     private final Set<FileKey> batched = new HashSet<>();
     private boolean ledgerChanged;
 
-    /**
-     * Reads the database, and looks at every file that a unit read.
-     *
-     * @param asked whether a person asked for this run, and so may have mended what made a unit fail
-     * @throws Failure if the database cannot be used
-     */
-    ClangUpdate(Source source, Manifest manifest, Path database, Libclang libclang, StoreWriter writer, boolean asked) {
+    /** Reads the database, and looks at every file that a unit read. */
+    static Optional<CompilerUpdate> open(Start start) {
+        Source source = start.source();
+        return source.build().database(source.folder()).map(database -> new ClangUpdate(start, database, libclang()));
+    }
+
+    private static Libclang libclang() {
+        try {
+            return Libclang.find();
+        } catch (Failure e) {
+            throw new NotInstalled(e);
+        }
+    }
+
+    private ClangUpdate(Start start, Path database, Libclang libclang) {
+        Source source = start.source();
         this.project = source.name();
-        this.writer = writer;
+        this.writer = start.writer();
         this.batch = writer.newBatch();
         CompilationDatabase read = CompilationDatabase.read(database, source.folder());
         this.indexer = new ClangIndexer(libclang, rootsOf(source, read), workers(), UNIT_TIME_LIMIT);
-        this.tree =
-                new Tree(manifest, indexer.roots().project(), read.buildFolder().orElse(null));
+        this.tree = new Tree(
+                start.manifest(), indexer.roots().project(), read.buildFolder().orElse(null));
         this.ledger = Ledger.read(writer.notes(project, COMPILER));
         read.units().forEach(unit -> units.put(keyOf(unit), unit));
-        findPending(asked);
+        findPending(start.asked());
     }
 
     private static SourceRoots rootsOf(Source source, CompilationDatabase database) {
@@ -136,13 +145,13 @@ final class ClangUpdate {
         }
     }
 
-    /** How many units are yet to be parsed. */
-    int pending() {
+    @Override
+    public int pending() {
         return pending.size();
     }
 
-    /** Parses them, and calls back on this thread after each. */
-    void run(Runnable afterUnit) throws InterruptedException {
+    @Override
+    public void run(Runnable afterUnit) throws InterruptedException {
         indexer.index(pending.stream().map(units::get).toList(), result -> {
             take(result);
             afterUnit.run();
@@ -228,8 +237,8 @@ final class ClangUpdate {
         batched.clear();
     }
 
-    /** Hands the facts so far to the store, and lists them. Until all is parsed, a unit's old facts stand in. */
-    Compilation compilation() {
+    @Override
+    public Compilation compilation() {
         flush();
         if (pending.isEmpty()) {
             ledgerChanged |= ledger.results().keySet().retainAll(units.keySet());
@@ -250,8 +259,8 @@ final class ClangUpdate {
         return new Compilation(COMPILER, units.size(), pending.size(), null, sets, troubles, external);
     }
 
-    /** To be called once the {@link #compilation} is published, so that a later run takes up from there. */
-    void keepLedger() {
+    @Override
+    public void keepLedger() {
         if (ledgerChanged) {
             writer.keepNotes(project, COMPILER, ledger.write());
             ledgerChanged = false;

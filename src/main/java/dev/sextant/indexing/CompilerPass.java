@@ -1,20 +1,22 @@
 package dev.sextant.indexing;
 
-import dev.sextant.compiler.clang.Libclang;
 import dev.sextant.model.Failure;
 import dev.sextant.source.Source;
 import dev.sextant.store.Compilation;
 import dev.sextant.store.Manifest;
 import dev.sextant.store.StoreWriter;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Brings projects' compiler facts up to date, publishing them as it goes so that a killed run loses little. */
 final class CompilerPass {
+    private static final List<Map.Entry<String, CompilerUpdate.Opener>> COMPILERS =
+            List.of(Map.entry(ClangUpdate.COMPILER, ClangUpdate::open));
+
     /** A stretch of parsing is at least this many times as long as the publication before it. */
     private static final int STRETCH_FACTOR = 20;
 
@@ -50,51 +52,55 @@ final class CompilerPass {
         return Optional.ofNullable(progress);
     }
 
-    /** The source's text must be published. If its database cannot be used, its old facts stay. */
+    /** The source's text must be published. A compiler that cannot run leaves its old facts. */
     Outcome update(Source source) throws InterruptedException {
+        Outcome outcome = Outcome.unchanged(source.name());
+        for (Map.Entry<String, CompilerUpdate.Opener> compiler : COMPILERS) {
+            outcome = outcome.and(update(source, compiler.getKey(), compiler.getValue()));
+        }
+        return outcome;
+    }
+
+    private Outcome update(Source source, String compiler, CompilerUpdate.Opener opener) throws InterruptedException {
         Outcome unchanged = Outcome.unchanged(source.name());
-        Optional<Path> database = source.build().database(source.folder());
-        if (database.isEmpty()) {
-            publish(source, null);
-            return unchanged;
-        }
-        Libclang libclang;
         try {
-            libclang = Libclang.find();
-        } catch (Failure e) {
-            publishProblem(source, e); // no fault of the run: the other tiers need no libclang
+            Optional<CompilerUpdate> update =
+                    opener.open(new CompilerUpdate.Start(source, manifestOf(source), writer, asked));
+            if (update.isEmpty()) {
+                publish(source, compiler, null);
+                return unchanged;
+            }
+            return unchanged.withParsed(parse(source, compiler, update.get()));
+        } catch (CompilerUpdate.NotInstalled e) {
+            publishProblem(source, compiler, e);
             return unchanged;
-        }
-        try {
-            return unchanged.withParsed(parse(
-                    source, new ClangUpdate(source, manifestOf(source), database.get(), libclang, writer, asked)));
         } catch (Failure e) {
-            publishProblem(source, e);
+            publishProblem(source, compiler, e);
             return unchanged.withCompilerProblem(e.getMessage());
         } finally {
             progress = null;
         }
     }
 
-    private int parse(Source source, ClangUpdate update) throws InterruptedException {
+    private int parse(Source source, String compiler, CompilerUpdate update) throws InterruptedException {
         int units = update.pending();
         if (units > 0) {
             progress = Progress.ofUnits(0, units);
             nextPublication = System.nanoTime() + shortestStretch.toNanos();
             update.run(() -> {
-                progress = Progress.ofUnits(units - update.pending(), units);
+                progress = Progress.ofUnits(Math.max(0, units - update.pending()), units);
                 if (update.pending() > 0 && System.nanoTime() - nextPublication > 0) {
-                    publishSoFar(source, update);
+                    publishSoFar(source, compiler, update);
                 }
             });
         }
-        publishSoFar(source, update);
+        publishSoFar(source, compiler, update);
         return units;
     }
 
-    private void publishSoFar(Source source, ClangUpdate update) {
+    private void publishSoFar(Source source, String compiler, CompilerUpdate update) {
         long start = System.nanoTime();
-        publish(source, update.compilation());
+        publish(source, compiler, update.compilation());
         update.keepLedger();
         if (update.pending() > 0) {
             interlude.run();
@@ -103,18 +109,19 @@ final class CompilerPass {
         nextPublication = end + Math.max(shortestStretch.toNanos(), (end - start) * STRETCH_FACTOR);
     }
 
-    private void publishProblem(Source source, Failure cause) {
+    private void publishProblem(Source source, String compiler, RuntimeException cause) {
         publish(
                 source,
+                compiler,
                 manifestOf(source)
-                        .compilation(ClangUpdate.COMPILER)
-                        .orElse(Compilation.empty(ClangUpdate.COMPILER))
-                        .withProblem(cause.getMessage()));
+                        .compilation(compiler)
+                        .orElse(Compilation.empty(compiler))
+                        .withProblem(String.valueOf(cause.getMessage())));
     }
 
-    private void publish(Source source, @Nullable Compilation next) {
+    private void publish(Source source, String compiler, @Nullable Compilation next) {
         Manifest last = manifestOf(source);
-        Manifest manifest = last.withCompilation(ClangUpdate.COMPILER, next);
+        Manifest manifest = last.withCompilation(compiler, next);
         if (!manifest.compilations().equals(last.compilations())) {
             writer.publish(List.of(manifest));
             writer.collect();

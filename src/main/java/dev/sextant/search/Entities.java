@@ -9,6 +9,7 @@ import dev.sextant.store.FactTerm;
 import dev.sextant.store.FactTerm.Relation;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;

@@ -3,6 +3,7 @@ package dev.sextant.source;
 import dev.sextant.model.Failure;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,9 +14,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param compileCommands an absolute path; null to look in the usual places
  * @param external folders outside the source, by name, whose headers join the project when a unit includes them
+ * @param scip the absolute path of a SCIP index; null to look in the usual place
+ * @param classPath absolute paths of the jars and folders that its Java sources depend on
  */
-public record Build(@Nullable String compileCommands, Map<String, String> external) {
-    public static final Build DEFAULT = new Build(null, Map.of());
+public record Build(
+        @Nullable String compileCommands,
+        Map<String, String> external,
+        @Nullable String scip,
+        List<String> classPath) {
+    public static final Build DEFAULT = new Build(null, Map.of(), null, List.of());
 
     private static final String DATABASE = "compile_commands.json";
 
@@ -26,6 +33,13 @@ public record Build(@Nullable String compileCommands, Map<String, String> extern
                         "'" + name + "' cannot name an external folder; use a name with no slash or control character");
             }
         }
+    }
+
+    /** The SCIP index: the one that is named, whether or not it exists, else one that is found. */
+    public Optional<Path> scipIndex(Path source) {
+        return scip != null
+                ? Optional.of(Path.of(scip))
+                : Optional.of(source.resolve("index.scip")).filter(Files::isRegularFile);
     }
 
     /** The compilation database: the one that is named, whether or not it exists, else one that is found. */

@@ -1,9 +1,16 @@
 package dev.sextant.syntax;
 
+import java.util.Optional;
+
 /** Reads the files of one language. It keeps no state, so threads may share it. */
 interface Analyser {
     /** Raise it whenever the outline of some text changes, so that indexed files are analysed again. */
     int version();
+
+    /** What this machine lacks for it to do its best, and the cure. */
+    default Optional<String> shortfall() {
+        return Optional.empty();
+    }
 
     Outline outline(byte[] text);
 

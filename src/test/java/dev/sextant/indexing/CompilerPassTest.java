@@ -227,7 +227,9 @@ class CompilerPassTest {
                 .compile("out", "-I. -I../sdk", "../p/c.c");
         Build build = new Build(
                 workspace.file("out").toString(),
-                Map.of("kit", workspace.file("sdk").toString()));
+                Map.of("kit", workspace.file("sdk").toString()),
+                null,
+                List.of());
         workspace.index(List.of(Source.of("p", workspace.file("p")).with(build)));
         assertThat(facts()).containsOnlyKeys("c.c", "@external/out/config.h", "@external/kit/api.h");
     }
