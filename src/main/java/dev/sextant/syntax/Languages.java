@@ -121,7 +121,7 @@ public final class Languages {
      *     language claims
      */
     private static void row(String id, String title, Analyser analyser, String aliases, String files) {
-        Language language = new Language(id, title, analyser);
+        Language language = new Language(id, title, Grammars.over(id, analyser));
         ALL.add(language);
         BY_ID.put(id, language);
         BY_ALIAS.put(id, language);
