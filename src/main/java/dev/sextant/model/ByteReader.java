@@ -76,7 +76,8 @@ public final class ByteReader {
         return position;
     }
 
-    private int skip(int length) {
+    /** Returns where the bytes began. */
+    int skip(int length) {
         int from = Objects.checkFromIndexSize(position, length, end);
         position += length;
         return from;

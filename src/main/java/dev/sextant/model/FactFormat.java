@@ -11,7 +11,6 @@ import dev.sextant.model.Occurrence.Form;
 import dev.sextant.model.Occurrence.Role;
 import dev.sextant.model.Symbol.Linkage;
 import java.io.ByteArrayOutputStream;
-import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,9 +18,13 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes and reads a {@link FactSet}. Equal sets give equal bytes.
@@ -69,9 +72,18 @@ public final class FactFormat {
     }
 
     public static FactSet decode(byte[] bytes) {
+        return reading(() -> new Reader(bytes).all());
+    }
+
+    /** Just one symbol's occurrences, with the symbols that they name. It costs a small part of decoding all. */
+    public static FactSet decodeOccurrences(byte[] bytes, long symbol) {
+        return reading(() -> new Reader(bytes).occurrencesOf(symbol));
+    }
+
+    private static FactSet reading(Supplier<FactSet> reader) {
         try {
-            return new Reader(bytes).read();
-        } catch (BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException e) {
+            return reader.get();
+        } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
             throw Failure.unavailable("a set of compiler facts is damaged; index the project again", e);
         }
     }
@@ -193,25 +205,42 @@ public final class FactFormat {
         }
     }
 
+    /** A symbol or a text becomes an object only when it is asked for. */
     private static final class Reader {
+        private static final int EVERY_PLACE = -1;
+
         private final byte[] bytes;
-        private final ByteBuffer in;
-        private final List<String> texts = new ArrayList<>();
-        private List<Symbol> symbols = List.of();
-        private Occurrence last = START;
+        private final ByteReader in;
+        private int[] textStarts = new int[64];
+        private @Nullable String[] texts = new String[textStarts.length];
+        private int textCount;
+
+        /** By place less 1: the id; the numbers of the name and the qualifier, and the kind and linkage; the symbol. */
+        private final long[] ids;
+
+        private final int[] fields;
+        private final @Nullable Symbol[] symbols;
 
         Reader(byte[] bytes) {
             this.bytes = bytes;
-            this.in = ByteBuffer.wrap(bytes);
-        }
-
-        FactSet read() {
+            this.in = new ByteReader(bytes);
             if (number() != VERSION) {
                 throw Failure.unavailable(
                         "another release of Sextant made these compiler facts; index the project again");
             }
-            symbols = list(this::symbol);
-            List<Occurrence> occurrences = list(this::occurrence);
+            ids = new long[Objects.checkIndex(number(), bytes.length)];
+            fields = new int[3 * ids.length];
+            symbols = new Symbol[ids.length];
+            for (int i = 0; i < ids.length; i++) {
+                ids[i] = in.fixedLong();
+                fields[3 * i] = textNumber();
+                fields[3 * i + 1] = textNumber();
+                fields[3 * i + 2] = number();
+            }
+        }
+
+        FactSet all() {
+            List<Occurrence> occurrences = occurrences(EVERY_PLACE);
             List<Description> descriptions =
                     list(() -> new Description(id(), text(), text(), traits(), list(this::id), list(this::id)));
             List<Include> includes = list(() -> new Include(number(), number(), number(), text()));
@@ -220,52 +249,86 @@ public final class FactFormat {
                 int first = number();
                 return new Lines(first, first + number());
             });
-            return new FactSet(symbols, descriptions, occurrences, includes, assignments, compiled);
+            List<Symbol> all =
+                    IntStream.rangeClosed(1, ids.length).mapToObj(this::symbol).toList();
+            return new FactSet(all, descriptions, occurrences, includes, assignments, compiled);
         }
 
-        private Symbol symbol() {
-            long id = in.getLong();
-            String name = text();
-            String qualifier = text();
-            int sort = number();
-            return new Symbol(id, name, qualifier, KINDS.get(sort / 4), LINKAGES.get(sort % 4));
+        FactSet occurrencesOf(long id) {
+            int place = Arrays.binarySearch(ids, id) + 1;
+            List<Occurrence> occurrences = place > 0 ? occurrences(place) : List.of();
+            List<Symbol> named = Stream.of(symbols).filter(Objects::nonNull).toList();
+            return new FactSet(named, List.of(), occurrences, List.of(), List.of(), List.of());
         }
 
-        private Occurrence occurrence() {
-            int flags = in.get();
-            int line = last.line() + number();
-            int column = (line == last.line() ? last.column() : 0) + number();
-            Symbol symbol = symbols.get(number() - 1);
-            int length = (flags & HAS_LENGTH) != 0 ? number() : symbol.name().length();
-            long scope = (flags & HAS_SCOPE) != 0 ? id() : last.scope();
-            int endLine = (flags & HAS_END) != 0 ? line + number() : line;
-            Form form = switch (flags & USE) {
-                case DEFINITION -> Form.DEFINITION;
-                case DECLARATION -> Form.DECLARATION;
-                default -> Form.REFERENCE;
-            };
-            Role role = form == Form.REFERENCE ? ROLES.get(flags & USE) : Role.NONE;
-            last = new Occurrence(
-                    line, column, length, symbol.id(), form, role, (flags & IMPLICIT) != 0, scope, endLine);
-            return last;
+        private Symbol symbol(int place) {
+            int i = place - 1;
+            Symbol symbol = symbols[i];
+            if (symbol == null) {
+                int sort = fields[3 * i + 2];
+                symbol = new Symbol(
+                        ids[i],
+                        text(fields[3 * i]),
+                        text(fields[3 * i + 1]),
+                        KINDS.get(sort / 4),
+                        LINKAGES.get(sort % 4));
+                symbols[i] = symbol;
+            }
+            return symbol;
+        }
+
+        private List<Occurrence> occurrences(int wanted) {
+            List<Occurrence> found = new ArrayList<>();
+            int line = 0;
+            int column = 0;
+            int scope = 0;
+            for (int left = number(); left > 0; left--) {
+                int flags = number();
+                int down = number();
+                line += down;
+                column = (down == 0 ? column : 0) + number();
+                int place = number();
+                int length = (flags & HAS_LENGTH) != 0 ? number() : -1;
+                scope = (flags & HAS_SCOPE) != 0 ? number() : scope;
+                int endLine = (flags & HAS_END) != 0 ? line + number() : line;
+                if (wanted == EVERY_PLACE || place == wanted) {
+                    Symbol symbol = symbol(place);
+                    Form form = switch (flags & USE) {
+                        case DEFINITION -> Form.DEFINITION;
+                        case DECLARATION -> Form.DECLARATION;
+                        default -> Form.REFERENCE;
+                    };
+                    found.add(new Occurrence(
+                            line,
+                            column,
+                            length < 0 ? symbol.name().length() : length,
+                            symbol.id(),
+                            form,
+                            form == Form.REFERENCE ? ROLES.get(flags & USE) : Role.NONE,
+                            (flags & IMPLICIT) != 0,
+                            scope == 0 ? Symbol.NONE : symbol(scope).id(),
+                            endLine));
+                }
+            }
+            return found;
         }
 
         private Set<Trait> traits() {
-            Set<Trait> traits = EnumSet.noneOf(Trait.class);
+            Set<Trait> found = EnumSet.noneOf(Trait.class);
             for (int bits = number(); bits != 0; bits &= bits - 1) {
-                traits.add(TRAITS.get(Integer.numberOfTrailingZeros(bits)));
+                found.add(TRAITS.get(Integer.numberOfTrailingZeros(bits)));
             }
-            return traits;
+            return found;
         }
 
         private long id() {
             int place = number();
-            return place == 0 ? Symbol.NONE : symbols.get(place - 1).id();
+            return place == 0 ? Symbol.NONE : ids[place - 1];
         }
 
         private <T> List<T> list(Supplier<T> item) {
             int count = number();
-            List<T> items = new ArrayList<>(Math.min(count, in.remaining()));
+            List<T> items = new ArrayList<>(Math.min(count, bytes.length));
             for (int i = 0; i < count; i++) {
                 items.add(item.get());
             }
@@ -273,25 +336,38 @@ public final class FactFormat {
         }
 
         private String text() {
+            return text(textNumber());
+        }
+
+        /** Steps over a text, and says which it is. */
+        private int textNumber() {
+            int start = in.position();
             int header = number();
             if ((header & 1) != 0) {
-                return texts.get(header >>> 1);
+                return Objects.checkIndex(header >>> 1, textCount);
             }
-            int length = header >>> 1;
-            texts.add(new String(bytes, in.position(), length, UTF_8));
-            in.position(in.position() + length);
-            return texts.getLast();
+            in.skip(header >>> 1);
+            if (textCount == textStarts.length) {
+                textStarts = Arrays.copyOf(textStarts, 2 * textCount);
+                texts = Arrays.copyOf(texts, 2 * textCount);
+            }
+            textStarts[textCount] = start;
+            return textCount++;
+        }
+
+        private String text(int number) {
+            String text = texts[number];
+            if (text == null) {
+                ByteReader at = new ByteReader(bytes, textStarts[number], bytes.length);
+                int length = at.number() >>> 1;
+                text = new String(bytes, at.position(), length, UTF_8);
+                texts[number] = text;
+            }
+            return text;
         }
 
         private int number() {
-            int value = 0;
-            for (int shift = 0; ; shift += 7) {
-                byte next = in.get();
-                value |= (next & 0x7f) << shift;
-                if (next >= 0) {
-                    return value;
-                }
-            }
+            return in.number();
         }
     }
 }

@@ -10,16 +10,13 @@ import dev.sextant.store.FactTerm.Relation;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Finds where a snapshot's compiler facts speak of a symbol, and whether anything uses it. Any thread may ask. */
 public record Entities(Snapshot snapshot) {
-    public static final Comparator<IndexedFile> BY_PATH = Comparator.comparing(IndexedFile::project)
-            .thenComparing(file -> file.entry().path());
-
     private static final Set<FactSet.Trait> CALLED_UNSEEN =
             Set.of(FactSet.Trait.ENTRY_POINT, FactSet.Trait.CONSTRUCTOR, FactSet.Trait.DESTRUCTOR);
 
@@ -49,11 +46,14 @@ public record Entities(Snapshot snapshot) {
         if (entity.isLocal()) {
             return List.of(entity.seenIn());
         }
-        return snapshot.facts().files(new FactTerm(relation, entity.id())).stream()
-                .mapToObj(snapshot::file)
+        return snapshot.byPath(snapshot.facts().files(new FactTerm(relation, entity.id())))
                 .filter(file -> entity.projects().contains(file.project()))
-                .sorted(BY_PATH)
                 .toList();
+    }
+
+    /** Gives, for a file, at least its occurrences of the symbol. */
+    public Function<IndexedFile, CompiledFile> occurrences(Entity entity) {
+        return entity.isLocal() ? snapshot.facts()::of : snapshot.facts().about(entity.id());
     }
 
     /** All that its declarations say of it. */

@@ -17,8 +17,10 @@ import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * A symbol's textual matches: where code spells its name and no compiler says what that means. That is an inactive
@@ -31,6 +33,7 @@ public final class UnseenNames {
     private final Deadline deadline;
     private final NamePattern name;
     private final ChunkReader reader;
+    private final Function<IndexedFile, CompiledFile> occurrences;
     private final Ranges found = new Ranges();
 
     public UnseenNames(Entities entities, Entity entity, Deadline deadline) {
@@ -40,6 +43,7 @@ public final class UnseenNames {
         this.deadline = deadline;
         this.name = NamePattern.exact(entity.symbol().name());
         this.reader = snapshot.reader();
+        this.occurrences = entities.occurrences(entity);
     }
 
     /** Visits them by path and place. Returns false if the visitor did, which ends the visit. */
@@ -52,16 +56,22 @@ public final class UnseenNames {
             FactSet.Lines reach = reachOfLocal();
             return visit(
                     entity.seenIn(),
-                    chunk -> chunk,
+                    from -> nextChunkIn(reach, from),
                     spot -> spot.line() < reach.first() || spot.line() > reach.last() || visitor.test(spot));
         }
         Candidates chunks = snapshot.candidates(name.plan());
-        for (IndexedFile file : filesInReach(chunks.files())) {
-            if (!visit(file, from -> chunks.nextChunk(file.number(), from), visitor)) {
-                return false;
-            }
+        return filesInReach(chunks.files())
+                .allMatch(file -> visit(file, from -> chunks.nextChunk(file.number(), from), visitor));
+    }
+
+    private int nextChunkIn(FactSet.Lines lines, int from) {
+        int file = entity.seenIn().number();
+        int count = reader.chunkCount(file);
+        int chunk = from;
+        while (chunk + 1 < count && reader.firstLine(file, chunk + 1) <= lines.first()) {
+            chunk++;
         }
-        return true;
+        return chunk < count && reader.firstLine(file, chunk) <= lines.last() ? chunk : -1;
     }
 
     /** From its definition to the end of its function. */
@@ -80,31 +90,25 @@ public final class UnseenNames {
         return new FactSet.Lines(first.line(), Math.max(first.endLine(), last));
     }
 
-    private List<IndexedFile> filesInReach(BitSet spelling) {
+    private Stream<IndexedFile> filesInReach(BitSet spelling) {
         if (entity.symbol().linkage() == Symbol.Linkage.FILE) {
             List<IndexedFile> homes = entities.files(entity, Relation.DECLARES);
             if (!homes.isEmpty()
                     && homes.stream()
                             .allMatch(
                                     file -> Roles.isTranslationUnit(file.entry().path()))) {
-                return homes;
+                return homes.stream().filter(file -> spelling.get(file.number()));
             }
         }
-        return spelling.stream()
-                .mapToObj(snapshot::file)
+        return snapshot.byPath(spelling)
                 .filter(file -> entity.projects().contains(file.project())
-                        && Roles.holdsCode(file.entry().language()))
-                .sorted(Entities.BY_PATH)
-                .toList();
+                        && Roles.holdsCode(file.entry().language()));
     }
 
     /** The operator gives the first chunk that is worth reading at or after one, or -1. */
     private boolean visit(IndexedFile file, IntUnaryOperator worthReading, Predicate<Spot> visitor) {
-        int count = reader.chunkCount(file.number());
-        CompiledFile compiled = snapshot.facts().has(file) ? snapshot.facts().of(file) : null;
-        for (int next = worthReading.applyAsInt(0);
-                next >= 0 && next < count;
-                next = worthReading.applyAsInt(next + 1)) {
+        CompiledFile own = snapshot.facts().has(file) ? occurrences.apply(file) : null;
+        for (int next = worthReading.applyAsInt(0); next >= 0; next = worthReading.applyAsInt(next + 1)) {
             deadline.check();
             Chunk chunk = reader.read(file.number(), next);
             found.clear();
@@ -113,9 +117,10 @@ public final class UnseenNames {
             for (int i = 0; i < found.size(); i++) {
                 if (chunk.labels().regionAt(found.start(i)) == Region.CODE) {
                     Spot spot = spots.at(found.start(i), found.end(i));
-                    boolean seen = compiled != null
-                            && !compiled.startingAt(spot.line(), spot.byteColumn())
-                                    .isEmpty();
+                    // Most are the symbol's own, which spares decoding all of the file's facts.
+                    boolean seen = own != null
+                            && (isSeen(spot, own)
+                                    || isSeen(spot, snapshot.facts().of(file)));
                     if (!seen && !visitor.test(spot)) {
                         return false;
                     }
@@ -123,5 +128,9 @@ public final class UnseenNames {
             }
         }
         return true;
+    }
+
+    private static boolean isSeen(Spot spot, CompiledFile compiled) {
+        return !compiled.startingAt(spot.line(), spot.byteColumn()).isEmpty();
     }
 }

@@ -3,6 +3,7 @@ package dev.sextant.store;
 import dev.sextant.model.FactSet;
 import dev.sextant.model.Occurrence;
 import dev.sextant.model.Symbol;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -15,17 +16,26 @@ import java.util.Set;
 public final class CompiledFile {
     private final FactSet facts;
 
-    /** By a symbol's place in the list: whether the file refers to it. */
-    private final BitSet referred = new BitSet();
-
     private final long[] ids;
+
+    /** Chains each symbol's occurrences: by its place, its first; by occurrence, the next. Both count from 1. */
+    private final int[] first;
+
+    private final int[] next;
+    private final BitSet referred = new BitSet();
 
     CompiledFile(FactSet facts) {
         this.facts = facts;
         this.ids = facts.symbols().stream().mapToLong(Symbol::id).toArray();
-        for (Occurrence occurrence : facts.occurrences()) {
+        this.first = new int[ids.length];
+        this.next = new int[facts.occurrences().size()];
+        for (int i = next.length - 1; i >= 0; i--) {
+            Occurrence occurrence = facts.occurrences().get(i);
+            int place = Arrays.binarySearch(ids, occurrence.symbol());
+            next[i] = first[place];
+            first[place] = i + 1;
             if (occurrence.form() == Occurrence.Form.REFERENCE) {
-                referred.set(Arrays.binarySearch(ids, occurrence.symbol()));
+                referred.set(place);
             }
         }
     }
@@ -62,7 +72,12 @@ public final class CompiledFile {
     }
 
     public List<Occurrence> occurrencesOf(long symbol) {
-        return facts.occurrences().stream().filter(it -> it.symbol() == symbol).toList();
+        List<Occurrence> found = new ArrayList<>();
+        int place = Arrays.binarySearch(ids, symbol);
+        for (int at = place < 0 ? 0 : first[place]; at > 0; at = next[at - 1]) {
+            found.add(facts.occurrences().get(at - 1));
+        }
+        return found;
     }
 
     public Optional<FactSet.Description> description(long symbol) {

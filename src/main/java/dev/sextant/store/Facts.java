@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * The compiler facts of a snapshot's files. A file has facts only if they were made from its very content, so none is
@@ -90,12 +91,34 @@ public final class Facts {
 
     /** All that is known of the file: the union of its sets, which is empty if it has none. */
     public CompiledFile of(IndexedFile file) {
-        List<FileKey> keys = setsOf(file).stream().map(sets.keys::get).toList();
-        return Decoded.FILES.get(keys, _ -> {
+        return Decoded.FILES.get(keysOf(file), _ -> {
             List<FactSet> decoded =
                     encoded(file).stream().map(FactFormat::decode).toList();
             return new CompiledFile(decoded.size() == 1 ? decoded.getFirst() : FactSet.union(decoded));
         });
+    }
+
+    /**
+     * Gives, for a file, at least its occurrences of a symbol that is not local. A symbol can be in more files than the
+     * cache holds, so this decodes no more than it must, and keeps nothing.
+     */
+    public Function<IndexedFile, CompiledFile> about(long symbol) {
+        BitSet holders = new BitSet();
+        documents.factSets(new FactTerm(FactTerm.Relation.DECLARES, symbol), holders::set);
+        documents.factSets(new FactTerm(FactTerm.Relation.REFERS_TO, symbol), holders::set);
+        return file -> {
+            CompiledFile whole = Decoded.FILES.getIfPresent(keysOf(file));
+            return whole != null
+                    ? whole
+                    : new CompiledFile(FactSet.union(setsOf(file).stream()
+                            .filter(holders::get)
+                            .map(set -> FactFormat.decodeOccurrences(documents.factSet(set), symbol))
+                            .toList()));
+        };
+    }
+
+    private List<FileKey> keysOf(IndexedFile file) {
+        return setsOf(file).stream().map(sets.keys::get).toList();
     }
 
     /** The file's sets, in {@link FactFormat}. */

@@ -6,6 +6,8 @@ import dev.sextant.model.FileRole;
 import dev.sextant.query.Plan;
 import dev.sextant.source.Text;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +15,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The manifests that one caller may see, and their files. It never changes, and every read goes through it, so
@@ -30,6 +34,7 @@ public final class Snapshot implements AutoCloseable {
     private final Documents documents;
     private final Facts facts;
     private final AtomicInteger users = new AtomicInteger(1);
+    private int @Nullable [] pathRanks;
 
     /**
      * For stores.
@@ -111,6 +116,28 @@ public final class Snapshot implements AutoCloseable {
 
     public IndexedFile file(int number) {
         return files.get(number);
+    }
+
+    /** The files with these numbers, by path. */
+    public Stream<IndexedFile> byPath(BitSet numbers) {
+        int[] ranks = pathRanks();
+        return numbers.stream()
+                .mapToLong(number -> (long) ranks[number] << 32 | number)
+                .sorted()
+                .mapToObj(packed -> file((int) packed));
+    }
+
+    private synchronized int[] pathRanks() {
+        if (pathRanks == null) {
+            List<IndexedFile> sorted = new ArrayList<>(files);
+            sorted.sort(Comparator.comparing((IndexedFile file) -> file.project() + "/")
+                    .thenComparing(file -> file.entry().path()));
+            pathRanks = new int[sorted.size()];
+            for (int rank = 0; rank < sorted.size(); rank++) {
+                pathRanks[sorted.get(rank).number()] = rank;
+            }
+        }
+        return pathRanks;
     }
 
     /** The searched file at {@code PROJECT/dir/file}. */

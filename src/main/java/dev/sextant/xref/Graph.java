@@ -76,8 +76,10 @@ final class Graph {
             case DECLARATION -> Relation.DECLARES;
             case REFERENCE -> Relation.REFERS_TO;
         };
+        Function<IndexedFile, CompiledFile> facts = entities.occurrences(entity);
         return entities.files(entity, relation).stream().flatMap(file -> {
-            CompiledFile compiled = factsOf(file);
+            deadline.check();
+            CompiledFile compiled = facts.apply(file);
             return compiled.occurrencesOf(entity.id()).stream()
                     .filter(it -> it.form() == form)
                     .map(it -> new Mention(file, compiled, it));

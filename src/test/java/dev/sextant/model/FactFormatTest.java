@@ -108,6 +108,25 @@ class FactFormatTest {
     }
 
     @Test
+    void readsOneSymbolsOccurrencesAlone() {
+        for (long seed = 0; seed < 100; seed++) {
+            FactSet facts = new RandomFacts(seed).next();
+            for (Symbol symbol : facts.symbols()) {
+                FactSet part = FactFormat.decodeOccurrences(FactFormat.encode(facts), symbol.id());
+                assertThat(part.occurrences())
+                        .as("seed %d", seed)
+                        .isEqualTo(facts.occurrences().stream()
+                                .filter(it -> it.symbol() == symbol.id())
+                                .toList());
+                assertThat(facts.symbols()).containsAll(part.symbols());
+                assertThat(part.occurrences())
+                        .allMatch(it -> it.scope() == Symbol.NONE
+                                || part.symbol(it.scope()).isPresent());
+            }
+        }
+    }
+
+    @Test
     void aSetThatIsCutShortIsRefused() {
         byte[] bytes = FactFormat.encode(new RandomFacts(1).next());
         for (int length = 0; length < bytes.length; length += 37) {
