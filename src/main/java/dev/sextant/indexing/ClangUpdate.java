@@ -45,6 +45,10 @@ final class ClangUpdate implements CompilerUpdate {
     private final String project;
     private final StoreWriter writer;
     private final ClangIndexer indexer;
+
+    /** With another libclang, other roots or other encodings, the same entries are other units. */
+    private final String circumstances;
+
     private final Tree tree;
     private final Ledger ledger;
     private final Map<Sha256, Unit> units = new HashMap<>();
@@ -73,7 +77,9 @@ final class ClangUpdate implements CompilerUpdate {
         this.writer = start.writer();
         this.batch = writer.newBatch();
         CompilationDatabase read = CompilationDatabase.read(database, source.folder());
-        this.indexer = new ClangIndexer(libclang, rootsOf(source, read), workers(), UNIT_TIME_LIMIT);
+        this.indexer = new ClangIndexer(
+                libclang, rootsOf(source, read), workers(), UNIT_TIME_LIMIT, new SourceRules(source)::encoding);
+        this.circumstances = indexer.fingerprint() + " " + indexer.roots().project() + " " + source.encoding();
         this.tree = new Tree(
                 start.manifest(), indexer.roots().project(), read.buildFolder().orElse(null));
         this.ledger = Ledger.read(writer.notes(project, COMPILER));
@@ -91,10 +97,8 @@ final class ClangUpdate implements CompilerUpdate {
         return new SourceRoots(source.folder(), external);
     }
 
-    /** Another libclang or other roots make other units of the same entries. */
     private Sha256 keyOf(Unit unit) {
-        return Sha256.of(unit.digest() + " " + indexer.fingerprint() + " "
-                + indexer.roots().project());
+        return Sha256.of(unit.digest() + " " + circumstances);
     }
 
     private static int workers() {

@@ -20,15 +20,22 @@ import java.util.function.Function;
  * ever misplaced. Any thread may ask.
  */
 public final class Facts {
-    /** Decoded facts, by the keys of their sets. Keys name content, so all snapshots share it. Loaded at first use. */
-    private static final class Decoded {
+    /** Facts by the keys of their sets. Keys name content, so all snapshots share it. Loaded at first use. */
+    private static final class Caches {
         private static final int BYTES_AN_OCCURRENCE = 64;
         private static final int BYTES_A_SYMBOL = 200;
 
         static final Cache<List<FileKey>, CompiledFile> FILES = Caffeine.newBuilder()
-                .maximumWeight(Runtime.getRuntime().maxMemory() / 5)
+                .maximumWeight(Runtime.getRuntime().maxMemory() / 8)
                 .executor(Runnable::run)
                 .weigher((List<FileKey> _, CompiledFile file) -> weightOf(file.facts()))
+                .build();
+
+        /** Unpacking a stored set takes three times as long as scanning it. */
+        static final Cache<FileKey, byte[]> SETS = Caffeine.newBuilder()
+                .maximumWeight(Runtime.getRuntime().maxMemory() / 10)
+                .executor(Runnable::run)
+                .weigher((FileKey _, byte[] set) -> BYTES_A_SYMBOL + set.length)
                 .build();
 
         private static int weightOf(FactSet facts) {
@@ -91,7 +98,7 @@ public final class Facts {
 
     /** All that is known of the file: the union of its sets, which is empty if it has none. */
     public CompiledFile of(IndexedFile file) {
-        return Decoded.FILES.get(keysOf(file), _ -> {
+        return Caches.FILES.get(keysOf(file), _ -> {
             List<FactSet> decoded =
                     encoded(file).stream().map(FactFormat::decode).toList();
             return new CompiledFile(decoded.size() == 1 ? decoded.getFirst() : FactSet.union(decoded));
@@ -107,12 +114,12 @@ public final class Facts {
         documents.factSets(new FactTerm(FactTerm.Relation.DECLARES, symbol), holders::set);
         documents.factSets(new FactTerm(FactTerm.Relation.REFERS_TO, symbol), holders::set);
         return file -> {
-            CompiledFile whole = Decoded.FILES.getIfPresent(keysOf(file));
+            CompiledFile whole = Caches.FILES.getIfPresent(keysOf(file));
             return whole != null
                     ? whole
                     : new CompiledFile(FactSet.union(setsOf(file).stream()
                             .filter(holders::get)
-                            .map(set -> FactFormat.decodeOccurrences(documents.factSet(set), symbol))
+                            .map(set -> FactFormat.decodeOccurrences(encoded(set), symbol))
                             .toList()));
         };
     }
@@ -121,9 +128,13 @@ public final class Facts {
         return setsOf(file).stream().map(sets.keys::get).toList();
     }
 
-    /** The file's sets, in {@link FactFormat}. */
+    /** The file's sets, in {@link FactFormat}. They are shared, and must not be changed. */
     public List<byte[]> encoded(IndexedFile file) {
-        return setsOf(file).stream().map(documents::factSet).toList();
+        return setsOf(file).stream().map(this::encoded).toList();
+    }
+
+    private byte[] encoded(int set) {
+        return Caches.SETS.get(sets.keys.get(set), _ -> documents.factSet(set));
     }
 
     private List<Integer> setsOf(IndexedFile file) {

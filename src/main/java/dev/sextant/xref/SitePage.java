@@ -1,6 +1,5 @@
 package dev.sextant.xref;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -11,19 +10,22 @@ import org.jspecify.annotations.Nullable;
 final class SitePage {
     /** A list's order. Definitions come by {@link Distance#rank}; all uses count as equally far. The symbol tells
      * apart the calls that share a place. */
-    record Key(int distance, String path, int line, int column, long symbol) {
+    record Key(int distance, String path, int line, int column, long symbol) implements Comparable<Key> {
         Key(int distance, String path, int line, int column) {
             this(distance, path, line, column, 0);
         }
 
-        static final Comparator<Key> ORDER = Comparator.comparingInt(Key::distance)
-                .thenComparing(Key::path)
-                .thenComparingInt(Key::line)
-                .thenComparingInt(Key::column)
-                .thenComparingLong(Key::symbol);
+        @Override
+        public int compareTo(Key other) {
+            int order = Integer.compare(distance, other.distance);
+            order = order != 0 ? order : path.compareTo(other.path);
+            order = order != 0 ? order : Integer.compare(line, other.line);
+            order = order != 0 ? order : Integer.compare(column, other.column);
+            return order != 0 ? order : Long.compare(symbol, other.symbol);
+        }
     }
 
-    private final TreeMap<Key, Site> kept = new TreeMap<>(Key.ORDER);
+    private final TreeMap<Key, Site> kept = new TreeMap<>();
     private final SitePages siblings;
     private final @Nullable Key after;
     private int total;
@@ -37,14 +39,14 @@ final class SitePage {
 
     void add(Key key, Supplier<Site> site) {
         total++;
-        if (after != null && Key.ORDER.compare(key, after) <= 0) {
+        if (after != null && key.compareTo(after) <= 0) {
             return;
         }
         remaining++;
         if (kept.size() < siblings.limit()) {
             kept.put(key, site.get());
             siblings.grew();
-        } else if (!kept.isEmpty() && Key.ORDER.compare(key, kept.lastKey()) < 0) {
+        } else if (!kept.isEmpty() && key.compareTo(kept.lastKey()) < 0) {
             kept.pollLastEntry();
             kept.put(key, site.get());
         }

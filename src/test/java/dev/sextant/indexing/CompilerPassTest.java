@@ -1,5 +1,6 @@
 package dev.sextant.indexing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +17,7 @@ import dev.sextant.store.StoreWriter;
 import dev.sextant.store.lucene.LuceneStore;
 import dev.sextant.testing.Workspace;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -136,6 +138,16 @@ class CompilerPassTest {
         assertThat(facts()).containsOnlyKeys("a.c", "b.c", "inc/shared.h");
         assertThat(parsed()).isEqualTo(1);
         assertThat(facts().get("c.c").occurrences().getFirst().line()).isEqualTo(2);
+    }
+
+    @Test
+    void placesFactsByTheSourcesEncoding() {
+        workspace.write("p/c.c", "/* 汉字 */ int c;\n".getBytes(Charset.forName("GBK")));
+        parsed();
+        workspace.index(List.of(new Source(
+                "p", workspace.file("p").toString(), List.of(), Map.of("c.c", "GBK"), Map.of(), false, Build.DEFAULT)));
+        assertThat(facts().get("c.c").occurrences().getFirst().column())
+                .isEqualTo("/* 汉字 */ int c".getBytes(UTF_8).length);
     }
 
     @Test
