@@ -1,0 +1,69 @@
+package dev.sextant.syntax;
+
+import dev.sextant.model.Kind;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The definitions that a lexicon finds by itself: a name after a keyword such as {@code config}, or before a colon. */
+final class DefiningWords {
+    private DefiningWords() {}
+
+    static List<NamedToken> find(LexedText text, Lexicon lexicon) {
+        Tokens tokens = text.tokens;
+        List<NamedToken> found = new ArrayList<>();
+        Set<String> exported = new HashSet<>();
+        Kind labels = lexicon.labels();
+        for (int token = 0; token < tokens.size() && found.size() <= Definitions.LIMIT; token++) {
+            if (tokens.type(token) != TokenClass.IDENTIFIER) {
+                continue;
+            }
+            Lexicon.Keyword keyword = token > 0 ? keywordBefore(text, lexicon, token) : Lexicon.Keyword.PLAIN;
+            if (keyword.defines() != null) {
+                found.add(new NamedToken(token, keyword.defines()));
+            } else if (keyword.exports()) {
+                exported.add(text.key(token));
+            } else if (labels != null && isLabel(text, token)) {
+                found.add(new NamedToken(token, labels));
+            }
+        }
+        found.replaceAll(it -> it.kind() == Kind.LABEL && exported.contains(text.key(it.token()))
+                ? new NamedToken(it.token(), Kind.FUNCTION)
+                : it);
+        return found;
+    }
+
+    /** Only an opening bracket and blanks may stand between the two. */
+    private static Lexicon.Keyword keywordBefore(LexedText text, Lexicon lexicon, int name) {
+        Tokens tokens = text.tokens;
+        TokenClass type = tokens.type(name - 1);
+        if (type != TokenClass.KEYWORD && type != TokenClass.DIRECTIVE) {
+            return Lexicon.Keyword.PLAIN;
+        }
+        int end = tokens.end(name - 1);
+        int at = text.at(end) == '(' ? end + 1 : end;
+        while (text.at(at) == ' ' || text.at(at) == '\t') {
+            at++;
+        }
+        int start = end;
+        while (start > tokens.start(name - 1) && TableLexer.isWordByte(text.at(start - 1))) {
+            start--;
+        }
+        Lexicon.Keyword keyword = at == tokens.start(name) && start < end ? lexicon.keyword(text.text, start, end) : null;
+        return keyword == null ? Lexicon.Keyword.PLAIN : keyword;
+    }
+
+    /** It starts its line, or follows another label. */
+    private static boolean isLabel(LexedText text, int token) {
+        int end = text.tokens.end(token);
+        if (text.at(end) != ':' || text.at(end + 1) == ':' || text.at(end + 1) == '=') {
+            return false;
+        }
+        int before = text.tokens.start(token) - 1;
+        while (text.at(before) == ' ' || text.at(before) == '\t') {
+            before--;
+        }
+        return "\n:{;".indexOf(text.at(before)) >= 0;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.sextant.syntax;
+
+import dev.sextant.model.Kind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One language's entry in {@code lexicons.txt}, whose head describes the format. Threads may share it. */
+final class Lexicon {
+    /** Reads what starts with one of its opening bytes. */
+    interface Rule {
+        int NO_MATCH = -1;
+
+        /** Emits the tokens that start here, and returns where to go on. */
+        int read(TableLexer lexer, int start);
+    }
+
+    /**
+     * @param defines what the name after it is, if that is a definition
+     * @param exports whether the name after it is a label that other files can use
+     */
+    record Keyword(@Nullable Kind defines, boolean exports) {
+        static final Keyword PLAIN = new Keyword(null, false);
+    }
+
+    private static final Rule[] NO_RULES = {};
+
+    private final Rule[][] rules = new Rule[256][];
+    private final boolean[] extraLetters = new boolean[256];
+    private final WordTable<Keyword> keywords;
+    private final Map<String, String> ctagsKinds = new HashMap<>();
+    private @Nullable String ctagsFile;
+    private @Nullable Kind labels;
+    private @Nullable Lexicon fixedForm;
+    private boolean hasDefiningWords;
+    private char access = '.';
+
+    /** Each line is a list of words. */
+    Lexicon(List<List<String>> lines) {
+        boolean anyCase = lines.contains(List.of("any-case"));
+        Map<String, Keyword> words = new HashMap<>();
+        for (List<String> line : lines) {
+            List<String> rest = line.subList(1, line.size());
+            switch (line.getFirst()) {
+                case "any-case" -> {}
+                case "keywords" -> rest.forEach(word -> words.putIfAbsent(word, Keyword.PLAIN));
+                case "exports" -> rest.forEach(word -> words.put(word, new Keyword(null, true)));
+                case "defines" -> {
+                    hasDefiningWords = true;
+                    Keyword defining = new Keyword(kind(rest.getFirst()), false);
+                    rest.stream().skip(1).forEach(word -> words.put(word, defining));
+                }
+                case "labels" -> labels = kind(rest.getFirst());
+                case "letters" -> rest.getFirst().chars().forEach(c -> extraLetters[c] = true);
+                case "access" -> access = rest.getFirst().charAt(0);
+                case "fixed-form" -> fixedForm = Lexicons.of(rest.getFirst());
+                case "ctags" -> {
+                    ctagsFile = rest.getFirst();
+                    rest.stream().skip(1).map(pair -> pair.split("=", 2)).forEach(it -> ctagsKinds.put(it[0], it[1]));
+                }
+                case "form" -> rest.stream().map(Form::named).forEach(form -> add(form.openers(), form));
+                default -> {
+                    Delimited rule = new Delimited(line, anyCase);
+                    add(rule.openers(), rule);
+                }
+            }
+        }
+        keywords = new WordTable<>(words, anyCase);
+    }
+
+    private static Kind kind(String label) {
+        return Kind.labelled(label).orElseThrow(() -> new IllegalArgumentException("no such kind: " + label));
+    }
+
+    private void add(String openers, Rule rule) {
+        openers.chars().distinct().forEach(opener -> {
+            List<Rule> all = new ArrayList<>(List.of(rulesFor(opener)));
+            all.add(rule);
+            rules[opener] = all.toArray(Rule[]::new);
+        });
+    }
+
+    /** The lexicon that this text needs: Fortran has two layouts. */
+    Lexicon fitting(byte[] text) {
+        return fixedForm != null && FixedForm.holds(text) ? fixedForm : this;
+    }
+
+    /** In the order in which to try them. */
+    Rule[] rulesFor(int firstByte) {
+        Rule[] found = rules[firstByte];
+        return found == null ? NO_RULES : found;
+    }
+
+    /** Whether a name may hold this punctuation after its first letter. */
+    boolean isExtraLetter(byte c) {
+        return extraLetters[c & 0xFF];
+    }
+
+    @Nullable
+    Keyword keyword(byte[] text, int start, int end) {
+        return keywords.get(text, start, end);
+    }
+
+    /** What stands between a value and its member. */
+    char access() {
+        return access;
+    }
+
+    /** What a name before a colon is, if that is a definition. */
+    @Nullable
+    Kind labels() {
+        return labels;
+    }
+
+    /** Whether it finds definitions by itself. */
+    boolean defines() {
+        return hasDefiningWords || labels != null;
+    }
+
+    /** A file name by which ctags picks the parser for this language, if it has one. */
+    Optional<String> ctagsFile() {
+        return Optional.ofNullable(ctagsFile);
+    }
+
+    /** The kind's name as {@link TagKinds} should take it. */
+    String ctagsKind(String kind) {
+        return ctagsKinds.getOrDefault(kind, kind);
+    }
+}

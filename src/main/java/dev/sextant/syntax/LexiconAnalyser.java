@@ -1,0 +1,91 @@
+package dev.sextant.syntax;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The syntax tier of a language that has no parser of its own: tokens by its lexicon, definitions by that and ctags. */
+final class LexiconAnalyser implements Analyser {
+    /** Of the code. A change to a lexicon or to ctags is noticed without it. */
+    private static final int VERSION = 1;
+
+    private final String name;
+    private final boolean ignoresCase;
+    private final Supplier<Ctags> ctags;
+    private @Nullable Lexicon lexicon;
+    private int fingerprint;
+
+    /** Nothing is read or started until it is needed. */
+    LexiconAnalyser(String name, boolean ignoresCase, Supplier<Ctags> ctags) {
+        this.name = name;
+        this.ignoresCase = ignoresCase;
+        this.ctags = ctags;
+    }
+
+    synchronized Lexicon lexicon() {
+        if (lexicon == null) {
+            lexicon = Lexicons.of(name);
+            fingerprint = Lexicons.fingerprint(name);
+        }
+        return lexicon;
+    }
+
+    @Override
+    public int version() {
+        String release = lexicon().ctagsFile().isPresent() ? ctags.get().release() : "";
+        return Math.floorMod(Objects.hash(VERSION, fingerprint, release), Integer.MAX_VALUE) + 1;
+    }
+
+    @Override
+    public Optional<String> shortfall() {
+        return lexicon().ctagsFile().flatMap(_ -> ctags.get().shortfall());
+    }
+
+    @Override
+    public Outline outline(byte[] text) {
+        Lexicon fitting = lexicon().fitting(text);
+        if (!fitting.defines() && fitting.ctagsFile().isEmpty()) {
+            return new Outline(new Definitions(), new Containers(), new TableLexer(fitting, text, false).spans);
+        }
+        TableLexer lexer = new TableLexer(fitting, text, true);
+        return outline(fitting, new LexedText(lexer, ignoresCase), lexer.spans);
+    }
+
+    @Override
+    public Syntax syntax(byte[] text) {
+        Lexicon fitting = lexicon().fitting(text);
+        TableLexer lexer = new TableLexer(fitting, text, true);
+        LexedText lexed = new LexedText(lexer, ignoresCase);
+        Outline outline = outline(fitting, lexed, lexer.spans);
+        return new Syntax(outline, lexer.tokens, LexiconBinder.bind(lexed, outline, fitting.access()));
+    }
+
+    private Outline outline(Lexicon lexicon, LexedText text, Spans spans) {
+        List<NamedToken> names = new ArrayList<>();
+        lexicon.ctagsFile()
+                .ifPresent(file -> names.addAll(new TagPlacer(text, lexicon).place(ctags.get().tags(file, text.text))));
+        if (lexicon.defines()) {
+            names.addAll(DefiningWords.find(text, lexicon));
+        }
+        names.sort(Comparator.comparingInt(NamedToken::token)); // of two on one token, the table keeps the first
+        int[] endLines = new Layout(text).endLines(names);
+        Definitions definitions = new Definitions();
+        Containers containers = new Containers();
+        for (int i = 0; i < endLines.length; i++) {
+            NamedToken it = names.get(i);
+            int row = definitions.add(
+                    text.tokens.start(it.token()),
+                    text.tokens.end(it.token()),
+                    text.lineStart(text.lineOf(it.token())),
+                    it.kind(),
+                    (it.declaration() ? Definitions.DECLARATION : 0) | (it.isRoutine() ? Definitions.SCOPE : 0),
+                    containers.within(Containers.TOP, it.container()));
+            definitions.extendTo(row, text.lineStart(endLines[i] + 1));
+        }
+        return new Outline(definitions, containers, spans);
+    }
+}
