@@ -33,6 +33,9 @@ public final class Benchmark implements Callable<Integer> {
             description = "Times the compiler tier on this database.")
     private Path database;
 
+    @Option(names = "--languages", description = "Times the outline of each language in the tree.")
+    private boolean languages;
+
     @Option(names = "--no-text", description = "Leaves out the text tier's figures.")
     private boolean noText;
 
@@ -54,6 +57,9 @@ public final class Benchmark implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         tree = tree.toRealPath();
+        if (languages) {
+            LanguageBenchmark.run(tree, seed);
+        }
         try (Bench bench = new Bench(tree)) {
             bench.ripgrep(List.of("-c", "so that the tree is in the page cache"));
             Queries queries = new Queries(tree, seed);

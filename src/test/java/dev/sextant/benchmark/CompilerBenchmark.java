@@ -27,7 +27,8 @@ record CompilerBenchmark(Bench bench, Path database) {
         List<Unit> units = CompilationDatabase.read(database, bench.tree).units();
         double clang = syntaxOnly(units);
         long textSize = bench.dataSize();
-        double facts = bench.index("--compile-commands", database.toString(), bench.tree.toString());
+        double text = bench.index("--no-compiler"); // starting and finding the text unchanged is no part of the tier
+        double facts = bench.index("--compile-commands", database.toString(), bench.tree.toString()) - text;
         double again = bench.index();
         System.out.printf("clang -fsyntax-only %.1f s over %d units%n", clang, units.size());
         System.out.printf("compiler tier  %7.1f s   %.3f of clang%n", facts, facts / clang);

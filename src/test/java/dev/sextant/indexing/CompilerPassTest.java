@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -148,6 +149,15 @@ class CompilerPassTest {
                 "p", workspace.file("p").toString(), List.of(), Map.of("c.c", "GBK"), Map.of(), false, Build.DEFAULT)));
         assertThat(facts().get("c.c").occurrences().getFirst().column())
                 .isEqualTo("/* 汉字 */ int c".getBytes(UTF_8).length);
+    }
+
+    @Test
+    void aDamagedLedgerIsFoundByACheck() throws IOException {
+        parsed();
+        try (Stream<Path> files = Files.walk(workspace.data().resolve("notes"))) {
+            Files.writeString(files.filter(Files::isRegularFile).findFirst().orElseThrow(), "garbled");
+        }
+        assertThat(workspace.store().verify()).singleElement().asString().contains("clang does not match its checksum");
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -42,6 +43,7 @@ import org.apache.lucene.util.IOUtils;
 final class DataFolder {
     static final int FORMAT = 1;
 
+    private static final String DRAFT = ".new";
     private static final String FORMAT_PREFIX = "sextant-data ";
 
     private final Path root;
@@ -140,6 +142,19 @@ final class DataFolder {
         return new ByteReader(bytes, 0, length);
     }
 
+    void checkNotes(String project) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(
+                notes(project), file -> !file.toString().endsWith(DRAFT))) {
+            for (Path file : files) {
+                readChecked(file);
+            }
+        } catch (NoSuchFileException _) {
+            // most projects have none
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
     private static int checksum(byte[] bytes, int length) {
         CRC32C crc = new CRC32C();
         crc.update(bytes, 0, length);
@@ -148,7 +163,7 @@ final class DataFolder {
 
     /** After a crash or a power cut, the file is either the old one or the new one. */
     private static void replace(Path file, byte[] content) throws IOException {
-        Path draft = file.resolveSibling(file.getFileName() + ".new");
+        Path draft = file.resolveSibling(file.getFileName() + DRAFT);
         Files.write(draft, content);
         IOUtils.fsync(draft, false);
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

@@ -118,6 +118,8 @@ final class Publication implements AutoCloseable {
         }
         if (faults.isEmpty()) {
             try {
+                catalog.items()
+                        .forEach(item -> folder.checkNotes(item.revision().project()));
                 snapshot(_ -> true, true).close();
             } catch (Failure e) {
                 faults.add(e.getMessage());
