@@ -20,7 +20,15 @@ public enum Kind {
     NAMESPACE,
     ARGUMENT,
     LOCAL,
-    LABEL;
+    LABEL,
+    /** A database's table or view. */
+    TABLE,
+    /** What a build can be asked to make. */
+    TARGET,
+    /** A setting of a build. */
+    OPTION,
+    /** A labelled node of a device tree. */
+    NODE;
 
     private final String label = name().toLowerCase(Locale.ROOT);
 

@@ -4,7 +4,7 @@ package dev.sextant.model;
 public enum Prominence {
     /** A function, type, macro, variable or the like, where it is defined. */
     PRIMARY,
-    /** A data member, a prototype or a forward declaration. */
+    /** A data member, a prototype, a forward declaration, a build's target or a device tree's node. */
     SECONDARY,
     /** An argument, a local or a label. */
     LOCAL;
@@ -13,6 +13,6 @@ public enum Prominence {
         if (kind.isLocal()) {
             return LOCAL;
         }
-        return declaration || kind == Kind.MEMBER ? SECONDARY : PRIMARY;
+        return declaration || kind == Kind.MEMBER || kind == Kind.TARGET || kind == Kind.NODE ? SECONDARY : PRIMARY;
     }
 }

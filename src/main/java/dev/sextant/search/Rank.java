@@ -41,7 +41,7 @@ record Rank(Stage stage, int flaws) {
     /** A constructor has its class's name, and a macro often stands in for a function of its name. */
     private static int flawsOf(Kind kind) {
         return switch (kind) {
-            case CLASS, STRUCT, UNION, ENUM, INTERFACE -> 0;
+            case CLASS, STRUCT, UNION, ENUM, INTERFACE, TABLE -> 0;
             case FUNCTION, METHOD, TYPEDEF -> 1;
             case MACRO, ENUMERATOR -> 2;
             default -> 3;

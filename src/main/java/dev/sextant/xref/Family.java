@@ -20,9 +20,9 @@ enum Family {
     static Family of(Kind kind) {
         return switch (kind) {
             case FUNCTION, METHOD -> CALLABLE;
-            case CLASS, STRUCT, UNION, ENUM, INTERFACE -> TYPE;
+            case CLASS, STRUCT, UNION, ENUM, INTERFACE, TABLE -> TYPE;
             case TYPEDEF -> TYPEDEF;
-            case ENUMERATOR, MEMBER, VARIABLE -> VALUE;
+            case ENUMERATOR, MEMBER, VARIABLE, TARGET, OPTION, NODE -> VALUE;
             case MACRO -> MACRO;
             case NAMESPACE -> NAMESPACE;
             case ARGUMENT, LOCAL, LABEL -> LOCAL;
