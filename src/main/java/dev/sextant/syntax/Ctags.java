@@ -25,7 +25,8 @@ final class Ctags implements AutoCloseable {
     /** Some parsers keep memory from file to file. */
     private static final long BYTES_OF_A_LIFETIME = 64 << 20;
 
-    private static final String CURE = "install Universal Ctags (apt-get install universal-ctags), or name it in SEXTANT_CTAGS";
+    private static final String CURE =
+            "install Universal Ctags (apt-get install universal-ctags), or name it in SEXTANT_CTAGS";
 
     static final Ctags INSTALLED =
             new Ctags(System.getenv().getOrDefault("SEXTANT_CTAGS", "ctags"), Duration.ofSeconds(20));
@@ -83,7 +84,8 @@ final class Ctags implements AutoCloseable {
 
     Optional<String> shortfall() {
         if (release().isEmpty()) {
-            return Optional.of("definitions are not found without a working ctags that has its interactive mode; " + CURE);
+            return Optional.of(
+                    "definitions are not found without a working ctags that has its interactive mode; " + CURE);
         }
         return failures.get() == 0
                 ? Optional.empty()

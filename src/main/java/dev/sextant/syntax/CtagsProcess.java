@@ -26,8 +26,8 @@ import tools.jackson.core.json.JsonFactory;
  */
 final class CtagsProcess implements AutoCloseable {
     private static final JsonFactory JSON = new JsonFactory();
-    private static final ScheduledThreadPoolExecutor WATCHDOG =
-            new ScheduledThreadPoolExecutor(1, Thread.ofPlatform().name("ctags-watchdog").daemon().factory());
+    private static final ScheduledThreadPoolExecutor WATCHDOG = new ScheduledThreadPoolExecutor(
+            1, Thread.ofPlatform().name("ctags-watchdog").daemon().factory());
 
     static {
         WATCHDOG.setRemoveOnCancelPolicy(true);

@@ -50,7 +50,8 @@ final class DefiningWords {
         while (start > tokens.start(name - 1) && TableLexer.isWordByte(text.at(start - 1))) {
             start--;
         }
-        Lexicon.Keyword keyword = at == tokens.start(name) && start < end ? lexicon.keyword(text.text, start, end) : null;
+        Lexicon.Keyword keyword =
+                at == tokens.start(name) && start < end ? lexicon.keyword(text.text, start, end) : null;
         return keyword == null ? Lexicon.Keyword.PLAIN : keyword;
     }
 

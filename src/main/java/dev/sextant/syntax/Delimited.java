@@ -60,7 +60,9 @@ final class Delimited implements Lexicon.Rule {
                 .map(it -> Place.valueOf(it.toUpperCase(Locale.ROOT)))
                 .findFirst()
                 .orElse(Place.ANYWHERE);
-        holes = values(options, "hole=").stream().map(it -> it.getBytes(US_ASCII)).toList();
+        holes = values(options, "hole=").stream()
+                .map(it -> it.getBytes(US_ASCII))
+                .toList();
         escape = values(options, "escape=").stream()
                 .mapToInt(it -> it.charAt(0))
                 .findFirst()
@@ -93,15 +95,14 @@ final class Delimited implements Lexicon.Rule {
                 || !isInPlace(lexer, start)) {
             return NO_MATCH;
         }
-        int end =
-                switch (extent) {
-                    case TO_CLOSER -> closedEnd(lexer, body);
-                    case LINE -> lexer.lineEnd(body);
-                    case WORD -> lexer.wordEnd(body) > body ? lexer.wordEnd(body) : NO_MATCH;
-                    case SIGN -> isSign(lexer.at(body)) ? body + 1 : NO_MATCH;
-                    case INDENTED -> indentedEnd(lexer, body);
-                    case REST -> lexer.limit();
-                };
+        int end = switch (extent) {
+            case TO_CLOSER -> closedEnd(lexer, body);
+            case LINE -> lexer.lineEnd(body);
+            case WORD -> lexer.wordEnd(body) > body ? lexer.wordEnd(body) : NO_MATCH;
+            case SIGN -> isSign(lexer.at(body)) ? body + 1 : NO_MATCH;
+            case INDENTED -> indentedEnd(lexer, body);
+            case REST -> lexer.limit();
+        };
         if (end == NO_MATCH) {
             return NO_MATCH;
         }

@@ -11,7 +11,9 @@ final class FixedForm {
 
     /** Whether no statement starts in the columns that are kept for labels. */
     static boolean holds(byte[] text) {
-        for (int line = TableLexer.firstOffset(text); line < text.length; line = Lines.end(text, line, text.length) + 1) {
+        for (int line = TableLexer.firstOffset(text);
+                line < text.length;
+                line = Lines.end(text, line, text.length) + 1) {
             if (FIRST_COLUMN_MARKS.indexOf(text[line]) >= 0) {
                 continue;
             }

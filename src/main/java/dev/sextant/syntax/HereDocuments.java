@@ -35,7 +35,8 @@ final class HereDocuments {
         for (int line = body; line < lexer.limit(); line = lexer.nextLine(line)) {
             int from = lexer.skipBlanks(line);
             int to = lexer.plainWordEnd(from);
-            if (Arrays.equals(lexer.text, from, to, lexer.text, word, wordEnd) && "\r\n;,)".indexOf(lexer.at(to)) >= 0) {
+            if (Arrays.equals(lexer.text, from, to, lexer.text, word, wordEnd)
+                    && "\r\n;,)".indexOf(lexer.at(to)) >= 0) {
                 start = Math.min(start, body);
                 end = to;
                 boolean closed = quoted && lexer.at(wordEnd) == lexer.at(quote);

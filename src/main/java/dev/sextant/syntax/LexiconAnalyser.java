@@ -67,7 +67,8 @@ final class LexiconAnalyser implements Analyser {
     private Outline outline(Lexicon lexicon, LexedText text, Spans spans) {
         List<NamedToken> names = new ArrayList<>();
         lexicon.ctagsFile()
-                .ifPresent(file -> names.addAll(new TagPlacer(text, lexicon).place(ctags.get().tags(file, text.text))));
+                .ifPresent(file -> names.addAll(
+                        new TagPlacer(text, lexicon).place(ctags.get().tags(file, text.text))));
         if (lexicon.defines()) {
             names.addAll(DefiningWords.find(text, lexicon));
         }

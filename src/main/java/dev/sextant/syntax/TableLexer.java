@@ -2,7 +2,6 @@ package dev.sextant.syntax;
 
 import dev.sextant.model.Region;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** Splits one text into tokens by a {@link Lexicon}, in time that is linear in its length. */
 final class TableLexer {
@@ -18,7 +17,7 @@ final class TableLexer {
     private final int first;
 
     /** For each rule, the offset before which it is known to find no closer. */
-    private final Map<Lexicon.Rule, Integer> unclosed = new IdentityHashMap<>();
+    private final IdentityHashMap<Lexicon.Rule, Integer> unclosed = new IdentityHashMap<>();
 
     /** The end of the text, or of the hole in a string that is being read. */
     private int limit;

@@ -34,7 +34,8 @@ final class TagPlacer {
         List<NamedToken> placed = new ArrayList<>();
         for (Tag tag : tags.stream().sorted(Comparator.comparingInt(Tag::line)).toList()) {
             namesByLine.keySet().removeIf(line -> line < tag.line() - 2);
-            TagKinds.Meaning meaning = TagKinds.of(lexicon.ctagsKind(tag.kind())).orElse(null);
+            TagKinds.Meaning meaning =
+                    TagKinds.of(lexicon.ctagsKind(tag.kind())).orElse(null);
             if (meaning == null) {
                 continue;
             }

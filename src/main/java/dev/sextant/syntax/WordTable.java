@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A fixed map from ASCII words, which is asked with a slice of text and allocates nothing. */
 final class WordTable<T> {
+    @SuppressWarnings("ArrayRecordComponent") // Entries are private, and never compared.
     private record Entry<T>(byte[] word, T value) {}
 
     private final @Nullable Entry<T>[] slots;
