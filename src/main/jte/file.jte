@@ -20,8 +20,12 @@
   </div>
 </div>
 @for(Compilation.Trouble trouble : page.troubles())
-  <p class="notice"><b>The compiler found ${Words.count(trouble.errors(), "error")} here, so some references may be missing.</b>
-    <code>${trouble.message()}</code> ${trouble.cure()}</p>
+  @if(trouble.errors() == 0)
+    <p class="notice"><b>${trouble.message()}</b> ${trouble.cure()}</p>
+  @else
+    <p class="notice"><b>The compiler found ${Words.count(trouble.errors(), "error")} here, so some references may be missing.</b>
+      <code>${trouble.message()}</code> ${trouble.cure()}</p>
+  @endif
 @endfor
 @if(page.entry().undecodable())
   <p class="notice">Some bytes of this file are not valid in the encoding that it was read in, and are shown as �.

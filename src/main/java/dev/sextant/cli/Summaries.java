@@ -72,8 +72,8 @@ final class Summaries {
                     + (compiler.failed() > 0 ? ", " + compiler.failed() + " with errors" : ""));
         }
         compiler.troubles().stream().limit(examples).forEach(trouble -> {
-            shell.say("    " + trouble.path() + " has " + Words.count(trouble.errors(), "error") + ": "
-                    + trouble.message());
+            String errors = trouble.errors() == 0 ? "" : " has " + Words.count(trouble.errors(), "error");
+            shell.say("    " + trouble.path() + errors + ": " + trouble.message());
             shell.say("      " + trouble.cure());
         });
         if (compiler.failed() > examples) {

@@ -39,7 +39,10 @@ public record Compilation(
         }
     }
 
-    /** A unit that had errors, or could not be parsed at all: its first error, and the likely cure. */
+    /**
+     * A unit that had errors, or could not be parsed at all: its first error, and the likely cure. With no errors, the
+     * message says why a sound file has no facts.
+     */
     public record Trouble(String path, int errors, String message, String cure) {}
 
     public static Compilation empty(String compiler) {

@@ -71,6 +71,7 @@ public final class FileLinks {
             int start = lineStart + it.column() - 1;
             int stop = start + it.length();
             if (start >= free
+                    && start < stop
                     && stop <= end
                     && (!it.implicit() || file.text()[start] == ':')
                     && file.identifierAt(stop - 1) < 0) {
