@@ -29,7 +29,9 @@ public record Entities(Snapshot snapshot) {
         List<String> projects = projectsWith(symbol, Relation.DEFINES);
         return projects.size() == 1
                 ? new Entity(
-                        symbol, projectsWith(symbol, Relation.DEFINES, Relation.DECLARES, Relation.REFERS_TO), seenIn)
+                        symbol,
+                        projectsWith(symbol, Relation.DEFINES, Relation.DECLARES, Relation.REFERS_TO, Relation.EXTENDS),
+                        seenIn)
                 : alone;
     }
 

@@ -63,7 +63,11 @@ final class XrefRun {
     private void addCompiled(List<Entity> entities) {
         Ids ids = new Ids(graph.entities());
         CompiledLists compiled = new CompiledLists(graph, ids, request, origin);
-        for (Entity entity : entities) {
+        for (Entity found : entities) {
+            // A project that only uses a symbol may not know its kind.
+            Entity entity = found.seenIn().project().equals(found.identity().project())
+                    ? found
+                    : graph.home(found).map(graph::entityOf).orElse(found);
             SymbolId id = ids.of(entity);
             if (wants(id)) {
                 Lists lists = new Lists(request, bound, section -> section.appliesTo(id.family()));

@@ -206,6 +206,7 @@ class RealIndexersTest {
 
     @Test
     void leadsIntoAnotherProjectOfAnotherVersion() {
+        assertThat(at("app/src/main.ts:1:10").kind()).isEqualTo("interface");
         assertThat(click("app/src/main.ts:10:10")).isEqualTo(new Destination.Line("shapes/src/shape.ts", 31));
         assertThat(places(named("total").callers())).contains("app/src/main.ts:10:10");
         assertThat(click("report/report.py:6:12")).isEqualTo(new Destination.Line("ledger/ledger/account.py", 33));
