@@ -29,6 +29,10 @@ record Document(String path, List<Mark> marks, List<Information> symbols, String
             return (roles & (DEFINITION | FORWARD_DEFINITION)) != 0;
         }
 
+        Mark asDefinition() {
+            return new Mark(range, symbol, roles | DEFINITION, enclosing);
+        }
+
         boolean isForward() {
             return (roles & FORWARD_DEFINITION) != 0;
         }

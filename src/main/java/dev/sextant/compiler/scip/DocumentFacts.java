@@ -165,8 +165,8 @@ final class DocumentFacts {
         String spelling = GlobalName.unquoted(code.slice(link.start(), link.end()));
         GlobalName name = names.global(symbol).orElse(null);
         if (name != null) {
-            return symbolOf(
-                    name, name.isKey(spelling) || spelling.equals(names.displayName(symbol)) ? spelling : name.name());
+            boolean spelt = !spelling.isEmpty() && (name.isKey(spelling) || spelling.equals(names.displayName(symbol)));
+            return symbolOf(name, spelt ? spelling : name.name());
         }
         // The indexer's numbers shift with every local that is added above, and an id must outlast that.
         Symbol function = scope == null ? null : symbols.get(scope);

@@ -19,7 +19,8 @@ import java.util.Set;
  *
  * <p>A range as wide as its symbol's name claims that the name stands there. If no whole word does, or a definition has
  * another name, the file has changed. Another word in place of a reference may be the indexer's slip, so a few of those
- * only lose their links. A range of another width is an alias, a path or a slip, and proves nothing.
+ * only lose their links. A range of another width is an alias, a path or a slip, and proves nothing; nor
+ * does a module's, which code spells in many ways.
  */
 final class Fit {
     /** A mark where the file has it, in offsets of bytes. That of a module's own definition is empty. */
@@ -67,7 +68,7 @@ final class Fit {
         return links.size() - slips - (broken ? 1 : 0);
     }
 
-    /** Definitions come first. */
+    /** A symbol's first is its definition, if the document has one. */
     List<Link> links() {
         return links;
     }
@@ -89,8 +90,12 @@ final class Fit {
         int start = grid.offset(range.line(), range.column());
         int end = grid.offset(range.line(), range.endColumn());
         boolean whole = start != Grid.NOWHERE && start < end && end - start <= WIDEST_RANGE && code.isWhole(start, end);
-        Link link = new Link(mark, start, end);
-        String spelling = whole ? code.slice(start, end) : "";
+        int parentheses =
+                whole && end - start > 2 && code.bytes()[start] == '(' && code.bytes()[end - 1] == ')' ? 1 : 0;
+        // scip-python takes a function's later overloads, and a property's setter, for references to the first.
+        boolean defines = whole && name != null && name.suffix() == Suffix.METHOD && code.follows(start, "def");
+        Link link = new Link(defines ? mark.asDefinition() : mark, start + parentheses, end - parentheses);
+        String spelling = whole ? code.slice(link.start(), link.end()) : "";
         if (name != null) {
             placeGlobal(link, name, spelling);
         } else if (GlobalName.isLocal(mark.symbol())) {
@@ -132,8 +137,9 @@ final class Fit {
         } else if (!spelling.isEmpty() && introducesAlias(link, name)) {
             aliases.add(new Alias(name.id(), spelling));
             links.add(link);
-        } else {
-            doubt(link, name.name(), spelling, names.isDefinedInIndex(name));
+        } else if (name.suffix() != Suffix.NAMESPACE || sameText) {
+            // scip-python gives the class or the module for a member that it cannot name.
+            doubt(link, name.name(), spelling, name.suffix() != Suffix.TYPE && names.isDefinedInIndex(name));
         }
     }
 
@@ -164,17 +170,22 @@ final class Fit {
                 && links.getLast().mark().symbol().equals(link.mark().symbol())
                 && links.getLast().end() + AS.length() == link.start();
         return (code.follows(link.start(), "as") || code.follows(link.start(), "import"))
-                && (afterName || !claims(link.mark(), name.name()));
+                && (afterName || name.suffix() == Suffix.NAMESPACE || !claims(link.mark(), name.name()));
     }
 
-    /** Weighs a mark that the text does not bear out. The spelling is empty if no whole word is there. */
-    private void doubt(Link link, String name, String spelling, boolean definedInIndex) {
+    /**
+     * Weighs a mark that the text does not bear out.
+     *
+     * @param spelling empty if no whole word is there
+     * @param telling whether another word there speaks of an edit, more than of the indexer
+     */
+    private void doubt(Link link, String name, String spelling, boolean telling) {
         if (sameText && !spelling.isEmpty()) {
             links.add(link);
         }
         if (claims(link.mark(), name) && !name.equalsIgnoreCase(spelling)) {
             broken |= spelling.isEmpty() || link.mark().introduces();
-            slips += definedInIndex ? 1 : 0;
+            slips += telling ? 1 : 0;
         }
     }
 

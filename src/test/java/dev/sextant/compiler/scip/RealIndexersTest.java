@@ -175,6 +175,20 @@ class RealIndexersTest {
     }
 
     @Test
+    void takesASetterForADefinition() {
+        assertThat(named("Card::pin").definitions()).extracting(Site::line).containsExactly(41, 45);
+        assertThat(named("Card::pin").callers()).isEmpty();
+    }
+
+    @Test
+    void listsTheImportsOfAModule() {
+        SymbolAnswer module = at("shapes/src/use.ts:1:46");
+        assertThat(module.name()).isEqualTo("shape.ts");
+        assertThat(places(module.definitions())).containsExactly("shapes/src/shape.ts:1:1");
+        assertThat(places(module.references())).contains("app/src/main.ts:1:38");
+    }
+
+    @Test
     void listsImplementations() {
         assertThat(places(named("Shape").derived()))
                 .containsExactlyInAnyOrder("app/src/main.ts:3:14", "shapes/src/shape.ts:14:14");

@@ -172,6 +172,19 @@ class ScipIndexTest {
         assertThat(places(document, "path.isdir()")).containsExactly("path 1:1+4");
     }
 
+    @Test
+    void takesNoClassOrModuleThatIsAsWideAsAnotherNameForAnEdit() throws IOException {
+        Message document = document(
+                "a.txt",
+                occurrence("`a.diagnose`/", DEFINITION, 0, 0, 0),
+                occurrence("Emoji#", DEFINITION, 0, 0, 5),
+                occurrence("Emoji#", REFERENCE, 0, 6, 11),
+                occurrence("`a.diagnose`/", REFERENCE, 0, 12, 20),
+                occurrence("Emoji#", REFERENCE, 0, 21, 28));
+        assertThat(places(document, "Emoji style __name__ (Emoji)"))
+                .containsExactlyInAnyOrder("diagnose 1:1+0", "Emoji 1:1+5", "Emoji 1:23+5");
+    }
+
     private Set<String> paths(String root, String document, String... files) throws IOException {
         return read(index(root, document(document)).toBytes(), files).paths();
     }

@@ -34,3 +34,13 @@ def open_account(owner: str) -> Account:
     note = "é😀"; account = Savings(owner=owner)
     account.deposit(len(note))
     return account
+
+
+class Card:
+    @property
+    def pin(self) -> int:
+        return 0
+
+    @pin.setter
+    def pin(self, digits: int):
+        print(digits)
