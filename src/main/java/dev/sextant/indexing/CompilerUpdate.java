@@ -22,7 +22,7 @@ interface CompilerUpdate {
          *
          * @throws Failure if its input cannot be used, which keeps them
          */
-        Optional<CompilerUpdate> open(Start start);
+        Optional<CompilerUpdate> open(Start start) throws InterruptedException;
     }
 
     /** The machine lacks the compiler. That is said, but is no fault of the run: the other tiers need none. */

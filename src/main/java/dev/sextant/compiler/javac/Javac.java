@@ -1,0 +1,198 @@
+package dev.sextant.compiler.javac;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import dev.sextant.model.FactFormat;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import javax.lang.model.element.Element;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticListener;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+
+/** Runs javac's front end, in a {@link Worker}. It generates no code, and goes on past any error. */
+final class Javac {
+    private static final List<String> OPTIONS = List.of(
+            "-proc:none",
+            "-implicit:none",
+            "-Xprefer:source",
+            "-Xlint:none",
+            "-nowarn",
+            "-Xmaxerrs",
+            String.valueOf(Integer.MAX_VALUE),
+            "--enable-preview",
+            "--source",
+            String.valueOf(Runtime.version().feature()),
+            "-XDshould-stop.ifError=ATTR",
+            "-XDshould-stop.ifNoError=ATTR");
+
+    private static final int MAX_MESSAGE = 200;
+
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final Path project;
+    private StandardJavaFileManager classes;
+    private List<String> classPath = List.of();
+
+    Javac(Path project) throws IOException {
+        this.project = project;
+        this.classes = open(classPath);
+    }
+
+    private StandardJavaFileManager open(List<String> entries) throws IOException {
+        StandardJavaFileManager manager = compiler.getStandardFileManager(_ -> {}, Locale.ROOT, UTF_8);
+        manager.setLocationFromPaths(
+                StandardLocation.CLASS_PATH,
+                entries.stream().map(Path::of).filter(Javac::isReadable).toList());
+        manager.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
+        return manager;
+    }
+
+    /** One damaged jar would make javac give up on every package. */
+    private static boolean isReadable(Path entry) {
+        if (Files.isDirectory(entry)) {
+            return true;
+        }
+        try (var _ = new ZipFile(entry.toFile())) {
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    void outline(List<JavaFile> files, Consumer<Reply> out) throws IOException {
+        List<SourceObject> sources = read(files);
+        JavacTask task = task(classes, _ -> {}, OPTIONS, sources);
+        Iterator<? extends CompilationUnitTree> trees = task.parse().iterator();
+        out.accept(new Reply.Started());
+        for (SourceObject source : sources) {
+            Outline outline = Outliner.outline(unit(task, trees.next(), source));
+            out.accept(
+                    new Reply.Outlined(source.file(), source.content().digest().first(), outline));
+        }
+    }
+
+    /** The files are of one root. */
+    void analyse(List<JavaFile> files, Layout layout, Consumer<Reply> out) throws IOException {
+        Layout.Root root = layout.rootOf(files.getFirst());
+        if (!classPath.equals(layout.classPath(root))) {
+            classes.close();
+            classPath = layout.classPath(root);
+            classes = open(classPath);
+        }
+        List<SourceObject> sources = read(files);
+        Map<String, Errors> errors = new HashMap<>();
+        files.forEach(file -> errors.put(file.path(), new Errors()));
+        DiagnosticListener<JavaFileObject> listener = it -> {
+            if (it.getKind() == Diagnostic.Kind.ERROR
+                    && it.getSource() != null
+                    && errors.get(it.getSource().getName()) instanceof Errors ofFile) {
+                ofFile.add(it);
+            }
+        };
+        JavacTask task = task(new SourceManager(classes, project, layout, root), listener, optionsFor(root), sources);
+        Iterator<? extends CompilationUnitTree> trees = task.parse().iterator();
+        Internals.attribute(task, List.of());
+        Members members = new Members(task.getElements(), task.getTypes());
+        Symbols symbols = new Symbols(task.getElements(), task.getTypes(), members, layout);
+        Attribution javac = new Attribution(Trees.instance(task), task.getElements(), members, symbols);
+        out.accept(new Reply.Started());
+        for (SourceObject source : sources) {
+            CompilationUnitTree tree = trees.next();
+            Internals.attribute(task, topLevelOf(tree, javac.trees()));
+            symbols.startFile(source.getName());
+            byte[] facts = FactFormat.encode(FactScanner.factsOf(javac, unit(task, tree, source)));
+            Errors found = requireNonNull(errors.get(source.getName()));
+            out.accept(new Reply.Analysed(
+                    source.file(), source.content().digest().toBytes(), facts, found.count, found.message()));
+        }
+    }
+
+    private List<SourceObject> read(List<JavaFile> files) throws IOException {
+        List<SourceObject> sources = new ArrayList<>();
+        for (JavaFile file : files) {
+            sources.add(new SourceObject(project, file));
+            sources.getLast().content(); // javac would take a file that it cannot read for an empty one
+        }
+        return sources;
+    }
+
+    private JavacTask task(
+            JavaFileManager manager,
+            DiagnosticListener<JavaFileObject> listener,
+            List<String> options,
+            List<SourceObject> sources) {
+        return (JavacTask) compiler.getTask(Writer.nullWriter(), manager, listener, options, null, sources);
+    }
+
+    /** Sources that are part of the JDK are compiled into their module, which is let see all else. */
+    private static List<String> optionsFor(Layout.Root root) {
+        List<String> options = new ArrayList<>(OPTIONS);
+        if (root.patched().isEmpty()) {
+            options.add("--add-modules=ALL-SYSTEM");
+        } else if (!root.patched().equals("java.base")) {
+            options.add("--add-modules=java.se");
+            options.add("--add-reads=" + root.patched() + "=ALL-UNNAMED,java.se");
+        }
+        return options;
+    }
+
+    private static ParsedUnit unit(JavacTask task, CompilationUnitTree tree, SourceObject source) throws IOException {
+        return new ParsedUnit(
+                tree,
+                new SourceText(source.content().text()),
+                Trees.instance(task).getSourcePositions());
+    }
+
+    private static List<Element> topLevelOf(CompilationUnitTree tree, Trees trees) {
+        TreePath path = new TreePath(tree);
+        return Stream.<Tree>concat(Stream.ofNullable(tree.getPackage()), tree.getTypeDecls().stream())
+                .filter(it -> it instanceof ClassTree || tree.getTypeDecls().isEmpty())
+                .flatMap(it -> Stream.ofNullable(trees.getElement(new TreePath(path, it))))
+                .toList();
+    }
+
+    /** A file's errors. The first by place is kept, since the order of finding depends on the other files. */
+    private static final class Errors {
+        int count;
+        private @Nullable Diagnostic<?> first;
+
+        void add(Diagnostic<?> error) {
+            count++;
+            first = first == null || error.getPosition() < first.getPosition() ? error : first;
+        }
+
+        String message() {
+            if (first == null) {
+                return "";
+            }
+            String text = first.getMessage(Locale.ROOT).lines().limit(2).collect(Collectors.joining(";"));
+            return "line " + first.getLineNumber() + ": "
+                    + SourceText.clipped(text.replaceAll("\\s+", " "), MAX_MESSAGE);
+        }
+    }
+}
