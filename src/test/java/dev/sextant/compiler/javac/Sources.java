@@ -1,0 +1,80 @@
+package dev.sextant.compiler.javac;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import java.time.Duration;
+import dev.sextant.model.FactFormat;
+import dev.sextant.model.FactSet;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import dev.sextant.model.Symbol;
+import java.util.TreeMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.SortedMap;
+
+/** What javac makes of some files, with no store around it. */
+record Sources(Map<String, FactSet> facts, Map<String, String> failures) {
+    static Sources analyse(Path folder, Map<String, String> texts) throws Exception {
+        return analyse(folder, texts, Duration.ofMinutes(2));
+    }
+
+    static Sources analyse(Path folder, Map<String, String> texts, Duration timeLimit) throws Exception {
+        List<JavaFile> files = new ArrayList<>();
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            Files.createDirectories(folder.resolve(text.getKey()).getParent());
+            Files.writeString(folder.resolve(text.getKey()), text.getValue());
+            files.add(new JavaFile(text.getKey(), "UTF-8"));
+        }
+        Sources made = new Sources(new TreeMap<>(), new TreeMap<>());
+        Map<JavaFile, Outline> outlines = new HashMap<>();
+        try (JavacIndexer indexer = new JavacIndexer(folder, timeLimit)) {
+            indexer.outline(files, made.taking(it -> outlines.put(it.file(), it.outline())));
+            indexer.analyse(
+                    List.copyOf(outlines.keySet()),
+                    new Layout(outlines, MavenBuild.NONE, List.of()),
+                    made.taking(it -> made.facts.put(it.file().path(), FactFormat.decode(it.facts()))));
+        }
+        return made;
+    }
+
+    private <R extends Reply> JavacIndexer.Results<R> taking(Consumer<R> taker) {
+        return new JavacIndexer.Results<>() {
+            @Override
+            public void take(R result) {
+                taker.accept(result);
+            }
+
+            @Override
+            public void failed(JavaFile file, String cause) {
+                failures.put(file.path(), cause);
+            }
+        };
+    }
+
+    /** The one symbol of that qualified name that a file mentions. */
+    Symbol symbol(String path, String name) {
+        List<Symbol> found = facts.get(path).symbols().stream()
+                .filter(it -> it.qualifiedName().equals(name))
+                .toList();
+        assertThat(found).as(name + " in " + path).hasSize(1);
+        return found.getFirst();
+    }
+
+    FactSet.Description description(String path, String name) {
+        long id = symbol(path, name).id();
+        return facts.get(path).descriptions().stream()
+                .filter(it -> it.symbol() == id)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    List<String> names(String path, List<Long> ids) {
+        return ids.stream()
+                .map(id -> facts.get(path).symbol(id).orElseThrow().qualifiedName())
+                .toList();
+    }
+}
