@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** Brings projects' compiler facts up to date, publishing them as it goes so that a killed run loses little. */
 final class CompilerPass {
     private static final List<Map.Entry<String, CompilerUpdate.Opener>> COMPILERS = List.of(
-            Map.entry(ClangUpdate.COMPILER, ClangUpdate::open), Map.entry(JavacUpdate.COMPILER, JavacUpdate::open), Map.entry(ScipUpdate.COMPILER, ScipUpdate::open));
+            Map.entry(ClangUpdate.COMPILER, ClangUpdate::open),
+            Map.entry(JavacUpdate.COMPILER, JavacUpdate::open),
+            Map.entry(ScipUpdate.COMPILER, ScipUpdate::open));
 
     /** A stretch of parsing is at least this many times as long as the publication before it. */
     private static final int STRETCH_FACTOR = 20;

@@ -36,6 +36,12 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--languages", description = "Times the outline of each language in the tree.")
     private boolean languages;
 
+    @Option(names = "--javac", description = "Times the compiler tier on the tree's Java, and checks its references.")
+    private boolean javac;
+
+    @Option(names = "--class-path", paramLabel = "PATH", description = "The jars that javac needs for the tree.")
+    private String classPath = "";
+
     @Option(names = "--no-text", description = "Leaves out the text tier's figures.")
     private boolean noText;
 
@@ -68,6 +74,9 @@ public final class Benchmark implements Callable<Integer> {
             } else {
                 indexing(bench);
                 searching(bench, queries.drawn(regexes));
+            }
+            if (javac) {
+                new JavacBenchmark(bench, classPath, seed).run();
             }
             if (database != null) {
                 new CompilerBenchmark(bench, database.toAbsolutePath()).run(queries.names());

@@ -1,31 +1,31 @@
 package dev.sextant.indexing;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import dev.sextant.source.Build;
-import java.util.stream.Collectors;
-import dev.sextant.store.Compilation;
-import dev.sextant.model.FactSet;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.sextant.store.Revision;
-import dev.sextant.store.Snapshot;
-import dev.sextant.source.Source;
-import dev.sextant.store.Store;
-import dev.sextant.store.StoreWriter;
-import java.util.stream.Stream;
-import dev.sextant.model.Symbol;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.sextant.testing.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sextant.model.FactSet;
+import dev.sextant.model.Symbol;
+import dev.sextant.source.Build;
+import dev.sextant.source.Source;
+import dev.sextant.store.Compilation;
+import dev.sextant.store.Revision;
+import dev.sextant.store.Snapshot;
+import dev.sextant.store.Store;
+import dev.sextant.store.StoreWriter;
 import dev.sextant.store.lucene.LuceneStore;
+import dev.sextant.testing.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class JavacUpdateTest {
     @TempDir
@@ -173,7 +173,9 @@ class JavacUpdateTest {
     void findsGeneratedSourcesThatGitIgnores() throws Exception {
         module("app");
         workspace.write("p/.gitignore", "target/\n").write("p/app/src/main/java/App.java", "class App { q.Made it; }");
-        assertThat(new ProcessBuilder("git", "init", "-q", workspace.file("p").toString()).start().waitFor())
+        assertThat(new ProcessBuilder("git", "init", "-q", workspace.file("p").toString())
+                        .start()
+                        .waitFor())
                 .isZero();
         parsed();
         assertThat(compilations().getFirst().troubles()).hasSize(1);

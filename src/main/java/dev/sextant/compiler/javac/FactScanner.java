@@ -71,7 +71,9 @@ final class FactScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
     @Override
     public @Nullable Void visitClass(ClassTree tree, @Nullable Void unused) {
-        if (element() instanceof TypeElement type && javac.symbols().of(type) instanceof Symbol symbol) {
+        Element element = element();
+        Symbol symbol = javac.symbols().of(element);
+        if (element instanceof TypeElement type && symbol != null) {
             boolean anonymous = tree.getSimpleName().isEmpty();
             Tree creation = getCurrentPath().getParentPath().getLeaf();
             int name = anonymous ? openingBrace((NewClassTree) creation, tree) : unit.nameOf(tree);
@@ -133,7 +135,8 @@ final class FactScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
     @Override
     public @Nullable Void visitTypeParameter(TypeParameterTree tree, @Nullable Void unused) {
-        if (javac.symbols().of(element()) instanceof Symbol symbol) {
+        Symbol symbol = javac.symbols().of(element());
+        if (symbol != null) {
             int name = unit.text().find(symbol.name(), unit.start(tree), unit.end(tree));
             draft.define(symbol, name, symbol.name(), name);
         }

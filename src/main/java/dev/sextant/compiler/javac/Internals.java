@@ -30,7 +30,7 @@ final class Internals {
 
     private Internals() {}
 
-    /** Where a diagnostic would point: at the name of a method or a variable, or at a lambda's arrow. */
+    /** Where a diagnostic would point: at the name of a method or a variable. */
     static int position(Tree tree) {
         return (int) Position.FIELD.get(tree);
     }

@@ -108,9 +108,9 @@ final class Javac {
         Map<String, Errors> errors = new HashMap<>();
         files.forEach(file -> errors.put(file.path(), new Errors()));
         DiagnosticListener<JavaFileObject> listener = it -> {
-            if (it.getKind() == Diagnostic.Kind.ERROR
-                    && it.getSource() != null
-                    && errors.get(it.getSource().getName()) instanceof Errors ofFile) {
+            Errors ofFile =
+                    it.getSource() == null ? null : errors.get(it.getSource().getName());
+            if (it.getKind() == Diagnostic.Kind.ERROR && ofFile != null) {
                 ofFile.add(it);
             }
         };
@@ -149,7 +149,7 @@ final class Javac {
         return (JavacTask) compiler.getTask(Writer.nullWriter(), manager, listener, options, null, sources);
     }
 
-    /** Sources that are part of the JDK are compiled into their module, which is let see all else. */
+    /** Sources that are part of the JDK are compiled into their module, which is let see the rest of Java SE. */
     private static List<String> optionsFor(Layout.Root root) {
         List<String> options = new ArrayList<>(OPTIONS);
         if (root.patched().isEmpty()) {

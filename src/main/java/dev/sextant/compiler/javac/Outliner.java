@@ -167,7 +167,7 @@ final class Outliner {
                 case TryTree it when !it.getResources().isEmpty() -> names.add(Implied.OF_RESOURCE.hashCode());
                 case null, default -> {}
             }
-            return super.scan(tree, unused);
+            return super.scan(tree, null);
         }
     }
 }

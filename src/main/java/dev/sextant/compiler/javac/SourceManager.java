@@ -61,7 +61,7 @@ final class SourceManager extends ForwardingJavaFileManager<StandardJavaFileMana
     public Iterable<JavaFileObject> list(
             Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
         if (location != StandardLocation.SOURCE_PATH && location != Patch.SOURCES) {
-            return super.list(location, packageName, kinds, recurse);
+            return super.list(location, packageName, Set.of(JavaFileObject.Kind.CLASS), recurse);
         }
         List<JavaFileObject> found = new ArrayList<>();
         if (kinds.contains(JavaFileObject.Kind.SOURCE)) {

@@ -93,7 +93,8 @@ final class Uses {
     private void packagesBefore(TreePath path) {
         if (path.getLeaf() instanceof MemberSelectTree select) {
             TreePath before = new TreePath(path, select.getExpression());
-            if (elementOf(before) instanceof PackageElement it && symbolOf(it) instanceof Symbol symbol) {
+            Symbol symbol = elementOf(before) instanceof PackageElement it ? symbolOf(it) : null;
+            if (symbol != null) {
                 draft.refer(symbol, unit.end(before.getLeaf()) - symbol.name().length(), Role.NONE);
                 packagesBefore(before);
             }
@@ -102,7 +103,8 @@ final class Uses {
 
     void packageLine(TreePath path, PackageTree tree) {
         TreePath name = new TreePath(path, tree.getPackageName());
-        if (symbolOf(elementOf(name)) instanceof Symbol symbol) {
+        Symbol symbol = symbolOf(elementOf(name));
+        if (symbol != null) {
             draft.declare(
                     symbol, unit.end(tree.getPackageName()) - symbol.name().length());
             packagesBefore(name);
@@ -116,10 +118,10 @@ final class Uses {
         }
         TreePath imported = new TreePath(path, select);
         Name name = select.getIdentifier();
+        TypeElement type = javac.members().classOf(typeOf(imported, select.getExpression()));
         if (name.contentEquals("*")) {
             packagesBefore(imported);
-        } else if (tree.isStatic()
-                && javac.members().classOf(typeOf(imported, select.getExpression())) instanceof TypeElement type) {
+        } else if (tree.isStatic() && type != null) {
             for (Element member : javac.elements().getAllMembers(type)) {
                 if (member.getSimpleName().equals(name) && member.getModifiers().contains(Modifier.STATIC)) {
                     draft.refer(symbolOf(member), unit.end(select) - name.length(), Role.NONE);
@@ -219,11 +221,12 @@ final class Uses {
                             : ((ParameterizedTypeTree) name.getLeaf()).getType());
         }
         constructed.add(name.getLeaf());
+        Symbol type = symbolOf(elementOf(name));
         if (path.getParentPath().getLeaf() instanceof VariableTree constant
-                && elementOf(path.getParentPath()) instanceof Element it
+                && elementOf(path.getParentPath()) instanceof VariableElement it
                 && it.getKind() == ElementKind.ENUM_CONSTANT) {
             draft.imply(called, Internals.position(constant), constant.getName().toString(), Role.CALL);
-        } else if (symbolOf(elementOf(name)) instanceof Symbol type) {
+        } else if (type != null) {
             int offset = unit.end(name.getLeaf()) - type.name().length();
             if (called != null && called.name().equals(type.name())) {
                 draft.refer(called, offset, Role.CALL);
@@ -256,7 +259,7 @@ final class Uses {
     }
 
     void lambda(TreePath path, LambdaExpressionTree tree) {
-        implementation(path, Internals.position(tree), "->");
+        implementation(path, unit.text().find("->", unit.start(tree), unit.end(tree)), "->");
     }
 
     private void implementation(TreePath function, int offset, String token) {

@@ -1,26 +1,26 @@
 package dev.sextant.compiler.javac;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.stream.Collectors;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sextant.model.FactSet;
-import org.junit.jupiter.params.provider.FieldSource;
+import dev.sextant.model.Occurrence;
+import dev.sextant.model.Symbol;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.sextant.model.Occurrence;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.sextant.model.Symbol;
-import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.io.InputStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 
 /**
  * A marker, {@code // ^ VERB NAME[#TAG] [implicit] [in METHOD]; ...} or {@code // ^ nothing}, lists all the occurrences at

@@ -1,13 +1,14 @@
 package dev.sextant.compiler.javac;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MavenModulesTest {
     @TempDir
@@ -49,7 +50,9 @@ class MavenModulesTest {
 
     private MavenBuild read(String... poms) {
         return MavenModules.read(
-                root.resolve("p"), List.of(poms), new LocalRepository(root.resolve("repository").toString()));
+                root.resolve("p"),
+                List.of(poms),
+                new LocalRepository(root.resolve("repository").toString()));
     }
 
     private static Stream<String> jarsOf(MavenBuild.Module module) {
@@ -69,7 +72,8 @@ class MavenModulesTest {
                         dependency("unwanted", version("1")),
                         dependency("extra", version("1") + "<optional>true</optional>"),
                         dependency("checks", version("1") + "<scope>test</scope>")));
-        for (String jar : List.of("log 4", "log 5", "json 1", "json 2", "json 3", "unwanted 1", "extra 1", "checks 1")) {
+        for (String jar :
+                List.of("log 4", "log 5", "json 1", "json 2", "json 3", "unwanted 1", "extra 1", "checks 1")) {
             publish(jar.substring(0, jar.length() - 2), jar.substring(jar.length() - 1), "");
         }
         String imported = dependency("bom", version("1") + "<type>pom</type><scope>import</scope>");
@@ -79,7 +83,8 @@ class MavenModulesTest {
         pom("p/core/pom.xml", "core", "1", parent("top") + needs(dependency("web", exclusion)));
         pom("p/app/pom.xml", "app", "1", parent("top") + needs(dependency("core", version("${project.version}"))));
 
-        MavenBuild.Module app = read("app/pom.xml", "core/pom.xml", "pom.xml").modules().getFirst();
+        MavenBuild.Module app =
+                read("app/pom.xml", "core/pom.xml", "pom.xml").modules().getFirst();
         assertThat(app.problem()).isEmpty();
         assertThat(app.sources()).isEqualTo("app/src/main/java");
         assertThat(app.dependencies()).containsExactly(new MavenBuild.Dependency("core", false));

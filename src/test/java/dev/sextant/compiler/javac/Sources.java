@@ -1,28 +1,24 @@
 package dev.sextant.compiler.javac;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sextant.model.FactFormat;
 import dev.sextant.model.FactSet;
+import dev.sextant.model.Symbol;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.sextant.model.Symbol;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.SortedMap;
+import java.util.function.Consumer;
 
 /** What javac makes of some files, with no store around it. */
 record Sources(Map<String, FactSet> facts, Map<String, String> failures) {
     static Sources analyse(Path folder, Map<String, String> texts) throws Exception {
-        return analyse(folder, texts, Duration.ofMinutes(2));
-    }
 
-    static Sources analyse(Path folder, Map<String, String> texts, Duration timeLimit) throws Exception {
         List<JavaFile> files = new ArrayList<>();
         for (Map.Entry<String, String> text : texts.entrySet()) {
             Files.createDirectories(folder.resolve(text.getKey()).getParent());
@@ -31,7 +27,7 @@ record Sources(Map<String, FactSet> facts, Map<String, String> failures) {
         }
         Sources made = new Sources(new TreeMap<>(), new TreeMap<>());
         Map<JavaFile, Outline> outlines = new HashMap<>();
-        try (JavacIndexer indexer = new JavacIndexer(folder, timeLimit)) {
+        try (JavacIndexer indexer = new JavacIndexer(folder, Duration.ofMinutes(2))) {
             indexer.outline(files, made.taking(it -> outlines.put(it.file(), it.outline())));
             indexer.analyse(
                     List.copyOf(outlines.keySet()),
@@ -41,7 +37,7 @@ record Sources(Map<String, FactSet> facts, Map<String, String> failures) {
         return made;
     }
 
-    private <R extends Reply> JavacIndexer.Results<R> taking(Consumer<R> taker) {
+    <R extends Reply> JavacIndexer.Results<R> taking(Consumer<R> taker) {
         return new JavacIndexer.Results<>() {
             @Override
             public void take(R result) {

@@ -19,7 +19,7 @@ class Types {
 //      ^ enumerator shop::Types::Size::SMALL; call shop::Types::Size::Size implicit
         LARGE(2) { int grams() { return 9; } };
 //      ^ enumerator shop::Types::Size::LARGE; call shop::Types::Size::Size implicit
-//               ^ class shop::Types::Size::(anonymous) implicit
+//               ^ class shop::Types::Size::LARGE::(anonymous) implicit
 
         Size(int rank) {}
 //      ^ method shop::Types::Size::Size
