@@ -1,5 +1,7 @@
 package dev.sextant.cli;
 
+import dev.sextant.syntax.Language;
+import dev.sextant.syntax.Languages;
 import dev.sextant.xref.FileOutline;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -28,7 +30,7 @@ final class OutlineCommand implements Callable<Integer> {
             if (options.json()) {
                 Json.print(shell, outline);
             } else {
-                outline.symbols().forEach(this::print);
+                outline.symbols().forEach(entry -> print(entry, Languages.byId(outline.language())));
                 if (outline.tier().equals("text")) {
                     shell.complain(path + " is searched as text only: its language has no outline");
                 }
@@ -41,8 +43,9 @@ final class OutlineCommand implements Callable<Integer> {
         }
     }
 
-    private void print(FileOutline.Entry entry) {
-        String name = entry.container() == null ? entry.name() : entry.container() + "::" + entry.name();
+    private void print(FileOutline.Entry entry, Language language) {
+        String name =
+                entry.container() == null ? entry.name() : language.written(entry.container() + "::") + entry.name();
         shell.say(String.format(
                 Locale.ROOT,
                 "%6d  %-10s  %s%s",

@@ -86,11 +86,11 @@ final class ProjectUpdate {
             entries.set(position, skipped(file, file.skip(), FileEntry.NO_STAMP));
             return;
         }
-        long stamp = rules.stamp(file);
+        long stamp = earlier == null ? FileEntry.NO_STAMP : rules.stamp(file, earlier.language());
         if (earlier != null && stamp != FileEntry.NO_STAMP && stamp == earlier.stamp() && isStored(earlier)) {
             entries.set(position, earlier);
         } else {
-            readings.add(new Reading(position, file, stamp));
+            readings.add(new Reading(position, file));
         }
     }
 
@@ -136,12 +136,10 @@ final class ProjectUpdate {
     final class Reading {
         private final int position;
         private final SourceFile file;
-        private final long stamp;
 
-        private Reading(int position, SourceFile file, long stamp) {
+        private Reading(int position, SourceFile file) {
             this.position = position;
             this.file = file;
-            this.stamp = stamp;
         }
 
         long size() {
@@ -165,7 +163,7 @@ final class ProjectUpdate {
             String path = file.path();
             Charset encoding = rules.encoding(path);
             if (Text.isBinary(content, encoding)) {
-                return skipped(file, Skip.BINARY, stamp);
+                return skipped(file, Skip.BINARY, rules.stamp(file, ""));
             }
             Text text = Text.decode(content, encoding);
             Language language = rules.language(path, text.bytes());
@@ -180,7 +178,7 @@ final class ProjectUpdate {
                     path,
                     content.length,
                     file.modified(),
-                    stamp,
+                    rules.stamp(file, language.id()),
                     key,
                     digest.first(),
                     language.id(),

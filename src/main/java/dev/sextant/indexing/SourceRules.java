@@ -57,8 +57,12 @@ public final class SourceRules {
         return first(languages, path).orElseGet(() -> Languages.detect(path, text));
     }
 
-    /** Covers everything, short of reading the file, that could change its entry. */
-    long stamp(SourceFile file) {
+    /**
+     * Covers everything, short of reading the file, that could change its entry.
+     *
+     * @param found the language in the entry, which a script's name does not tell
+     */
+    long stamp(SourceFile file, String found) {
         if (file.status() == 0) {
             return FileEntry.NO_STAMP;
         }
@@ -68,7 +72,7 @@ public final class SourceRules {
                 encoding(file.path()).name(),
                 chosen.isPresent(),
                 language.id(),
-                language.analyserVersion(),
+                Languages.byId(found).analyserVersion(),
                 Roles.VERSION);
         return file.status() ^ (rules << 1); // a status is odd, so this is never NO_STAMP
     }

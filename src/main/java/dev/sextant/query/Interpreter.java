@@ -126,7 +126,10 @@ final class Interpreter {
     private Meaning name(Atom atom, Narrowing narrowing) {
         boolean ignoreCase = caseRule == CaseRule.ANY;
         NamePattern name = atom.form() == Form.REGEX
-                ? NamePattern.regex(regex(atom, ignoreCase).regex(), ignoreCase)
+                ? NamePattern.regex(
+                        regex(atom, ignoreCase).regex(),
+                        ignoreCase,
+                        () -> RegexParser.parse(atom.value(), 0, true).regex())
                 : NamePattern.parse(atom.value(), atom.form() == Form.BARE, ignoreCase);
         String object =
                 (name.exactName() == null ? "a name matching " : "") + written(atom) + Narrowings.words(narrowing);

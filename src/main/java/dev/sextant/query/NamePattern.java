@@ -7,6 +7,7 @@ import dev.sextant.query.Regex.Assertion;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The name in {@code defs:} or {@code refs:}: exact, a glob or a regex. Safe to share between threads. */
@@ -28,8 +29,20 @@ public final class NamePattern {
     private final @Nullable Finder finder;
     private final Clue[] clues;
 
+    /** Makes the same pattern for any case, which few searches need. */
+    private final Supplier<NamePattern> twin;
+
+    private volatile @Nullable NamePattern inAnyCase;
+
     /** The regex is sought within a name, so it has anchors if it must match all of it. */
-    private NamePattern(String qualifier, @Nullable String exactName, String prefix, boolean ignoresCase, Regex regex) {
+    private NamePattern(
+            String qualifier,
+            @Nullable String exactName,
+            String prefix,
+            boolean ignoresCase,
+            Regex regex,
+            Supplier<NamePattern> twin) {
+        this.twin = twin;
         this.qualifier = qualifier;
         this.exactName = exactName;
         this.prefix = prefix;
@@ -49,7 +62,13 @@ public final class NamePattern {
     }
 
     private static NamePattern exact(String qualifier, String name, boolean ignoreCase) {
-        return new NamePattern(qualifier, name, name, ignoreCase, anchored(spelt(name, ignoreCase)));
+        return new NamePattern(
+                qualifier,
+                name,
+                name,
+                ignoreCase,
+                anchored(spelt(name, ignoreCase)),
+                () -> exact(qualifier, name, true));
     }
 
     /** A name that may be qualified and, if {@code globs}, may hold wildcards. */
@@ -68,11 +87,13 @@ public final class NamePattern {
             literal++;
         }
         Regex glob = anchored(Glob.parse(name, ignoreCase));
-        return new NamePattern(qualifier, null, name.substring(0, literal), ignoreCase, glob);
+        return new NamePattern(
+                qualifier, null, name.substring(0, literal), ignoreCase, glob, () -> parse(typed, true, true));
     }
 
-    static NamePattern regex(Regex regex, boolean ignoreCase) {
-        return new NamePattern("", null, "", ignoreCase, regex);
+    /** The supplier gives the same regex for any case. */
+    static NamePattern regex(Regex regex, boolean ignoreCase, Supplier<Regex> anyCase) {
+        return new NamePattern("", null, "", ignoreCase, regex, () -> regex(anyCase.get(), true, anyCase));
     }
 
     /** C++'s {@code operator*} is a name, not a glob. */
@@ -139,6 +160,16 @@ public final class NamePattern {
 
     public boolean ignoresCase() {
         return ignoresCase;
+    }
+
+    /** For a language whose names ignore case. The index folds case, so {@link #plan} holds for it too. */
+    public NamePattern inAnyCase() {
+        NamePattern known = ignoresCase ? this : inAnyCase;
+        if (known == null) {
+            known = twin.get();
+            inAnyCase = known;
+        }
+        return known;
     }
 
     /** What text that holds such a name must hold. */

@@ -17,6 +17,7 @@ import dev.sextant.store.Chunk;
 import dev.sextant.store.CompiledFile;
 import dev.sextant.store.Labels;
 import dev.sextant.store.Snapshot;
+import dev.sextant.syntax.Language;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -108,14 +109,14 @@ final class TermSearch {
     }
 
     /** Appends the term's matches in the chunk, before any is {@link #keeps narrowed} away. */
-    void find(Chunk chunk, Ranges out, Deadline deadline) {
+    void find(Chunk chunk, Language language, Ranges out, Deadline deadline) {
         switch (term) {
             case Query.Text text -> text.pattern().find(chunk.text(), 0, chunk.length(), out, deadline);
             case Query.References references ->
-                references.name().findIdentifiers(chunk.text(), 0, chunk.length(), out, deadline);
+                fitted(references.name(), language).findIdentifiers(chunk.text(), 0, chunk.length(), out, deadline);
             case Query.Definitions definitions -> {
                 Labels labels = chunk.labels();
-                NamePattern pattern = definitions.name();
+                NamePattern pattern = fitted(definitions.name(), language);
                 for (int i = 0; i < labels.definitionCount(); i++) {
                     if (pattern.matches(chunk.text(), labels.start(i), labels.end(i), deadline)
                             && pattern.matchesContainer(labels.definition(i).container())) {
@@ -126,11 +127,16 @@ final class TermSearch {
         }
     }
 
+    private static NamePattern fitted(NamePattern name, Language language) {
+        return language.ignoresCase() ? name.inAnyCase() : name;
+    }
+
     /** Whether a match is one after all, given where it stands. */
-    boolean keeps(Chunk chunk, int start, int end) {
+    boolean keeps(Chunk chunk, Language language, int start, int end) {
         Labels labels = chunk.labels();
         if (term instanceof Query.References references
-                && (labels.regionAt(start) != Region.CODE || !isQualified(references.name(), chunk, start, end))) {
+                && (labels.regionAt(start) != Region.CODE
+                        || !isQualified(fitted(references.name(), language), chunk, start, end))) {
             return false;
         }
         Query.Narrowing narrowing = term.narrowing();

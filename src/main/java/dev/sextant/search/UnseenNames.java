@@ -7,7 +7,6 @@ import dev.sextant.model.Region;
 import dev.sextant.model.Symbol;
 import dev.sextant.query.NamePattern;
 import dev.sextant.query.Ranges;
-import dev.sextant.source.Roles;
 import dev.sextant.store.Candidates;
 import dev.sextant.store.Chunk;
 import dev.sextant.store.ChunkReader;
@@ -15,6 +14,7 @@ import dev.sextant.store.CompiledFile;
 import dev.sextant.store.FactTerm.Relation;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
+import dev.sextant.syntax.Languages;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
@@ -95,14 +95,15 @@ public final class UnseenNames {
             List<IndexedFile> homes = entities.files(entity, Relation.DECLARES);
             if (!homes.isEmpty()
                     && homes.stream()
-                            .allMatch(
-                                    file -> Roles.isTranslationUnit(file.entry().path()))) {
+                            .allMatch(file ->
+                                    Languages.isTranslationUnit(file.entry().path()))) {
                 return homes.stream().filter(file -> spelling.get(file.number()));
             }
         }
         return snapshot.byPath(spelling)
                 .filter(file -> entity.projects().contains(file.project())
-                        && Roles.holdsCode(file.entry().language()));
+                        && file.language()
+                                .canName(entity.symbol().kind(), entity.seenIn().language()));
     }
 
     /** The operator gives the first chunk that is worth reading at or after one, or -1. */

@@ -7,6 +7,7 @@ import dev.sextant.store.Chunk;
 import dev.sextant.store.ChunkReader;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
+import dev.sextant.syntax.Language;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -104,6 +105,7 @@ final class Verifier {
     private final class TermInFile {
         private final TermSearch search;
         private final int file;
+        private final Language language;
 
         /** For a pattern that spans lines: its matches in the whole text, and the first that is not behind us. */
         private @Nullable Ranges spanning;
@@ -115,6 +117,7 @@ final class Verifier {
         TermInFile(TermSearch search, IndexedFile file) {
             this.search = search;
             this.file = file.number();
+            this.language = file.language();
             if (!search.files().get(this.file)) {
                 return;
             }
@@ -136,7 +139,7 @@ final class Verifier {
         void search(Chunk chunk) {
             found.clear();
             if (spanning == null) {
-                search.find(chunk, found, deadline);
+                search.find(chunk, language, found, deadline);
             } else {
                 cutTo(chunk, spanning);
             }
@@ -144,7 +147,7 @@ final class Verifier {
             for (int i = 0; i < found.size(); i++) {
                 int start = found.start(i);
                 int end = found.end(i);
-                if (search.keeps(chunk, start, end)
+                if (search.keeps(chunk, language, start, end)
                         && (spots == null || search.keepsByUse(spots.at(start, end), deadline))) {
                     matched = true;
                     hits.add(start, end, ranks ? search.rank(chunk, start, end) : Rank.REST);

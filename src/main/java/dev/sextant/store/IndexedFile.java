@@ -2,6 +2,8 @@ package dev.sextant.store;
 
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.FileKey;
+import dev.sextant.syntax.Language;
+import dev.sextant.syntax.Languages;
 import java.util.List;
 import java.util.Objects;
 
@@ -15,6 +17,10 @@ public record IndexedFile(int number, String project, FileEntry entry, List<Stri
     /** {@code PROJECT/dir/file}. */
     public String path() {
         return project + "/" + entry.path();
+    }
+
+    public Language language() {
+        return Languages.byId(entry.language());
     }
 
     public FileKey key() {

@@ -1,15 +1,27 @@
 package dev.sextant.syntax;
 
+import dev.sextant.model.Kind;
+import java.util.Locale;
+import java.util.Set;
+
 /** A row of {@link Languages}. There is one instance of each, and threads may share it. */
 public final class Language {
     private final String id;
     private final String title;
     private final Analyser analyser;
+    private final Set<Trait> traits;
+    private final String kin;
 
-    Language(String id, String title, Analyser analyser) {
+    Language(String id, String title, Analyser analyser, Set<Trait> traits) {
         this.id = id;
         this.title = title;
         this.analyser = analyser;
+        this.traits = traits;
+        String family = id;
+        for (Trait trait : traits) {
+            family = trait.isKin() ? trait.name() : family;
+        }
+        this.kin = family;
     }
 
     /** The name in queries, JSON and the index, such as {@code cpp}. */
@@ -24,22 +36,57 @@ public final class Language {
 
     /** Whether its files reach the syntax tier. */
     public boolean hasSyntax() {
-        return analyser.version() > 0;
+        return !traits.contains(Trait.PROSE);
     }
 
-    /** A part of a file version's key; 0 in the text tier. */
+    /** The words of prose and of data are not names. */
+    public boolean holdsCode() {
+        return hasSyntax() && !traits.contains(Trait.DATA);
+    }
+
+    /** Whether {@code Total} and {@code TOTAL} are one name. */
+    public boolean ignoresCase() {
+        return traits.contains(Trait.ANY_CASE);
+    }
+
+    /** Equal for the spellings of one name. */
+    public String key(String name) {
+        return ignoresCase() ? name.toLowerCase(Locale.ROOT) : name;
+    }
+
+    /** Equal for languages that use each other's names, as C and assembly do. */
+    public String kin() {
+        return kin;
+    }
+
+    /** Whether a name in this language's code can mean something that the other language defines. */
+    public boolean canName(Kind kind, Language definedIn) {
+        return kin.equals(definedIn.kin)
+                || (kind == Kind.MACRO && traits.contains(Trait.C_MACROS) && definedIn.traits.contains(Trait.KIN_C));
+    }
+
+    /** A name whose parts are joined by {@code ::}, as the index has them, in this language's own way. */
+    public String written(String qualified) {
+        return traits.contains(Trait.COLONS) ? qualified : qualified.replace("::", ".");
+    }
+
+    /** A part of a file version's key; 0 in the text tier. It may start a program to ask for its version. */
     public int analyserVersion() {
-        return analyser.version();
+        return hasSyntax() ? analyser.version() : 0;
     }
 
     /** What the index keeps of a file; empty in the text tier. */
     public Outline outline(byte[] text) {
-        return analyser.outline(text);
+        return hasSyntax() ? analyser.outline(text) : WordAnalyser.EMPTY;
     }
 
-    /** What a page needs of a file; in the text tier, its words. */
+    /** What a page needs of a file; in the text tier, its words and any markup. */
     public Syntax syntax(byte[] text) {
         return analyser.syntax(text);
+    }
+
+    Analyser analyser() {
+        return analyser;
     }
 
     @Override

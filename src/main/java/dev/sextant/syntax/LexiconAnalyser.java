@@ -20,6 +20,10 @@ final class LexiconAnalyser implements Analyser {
     private int fingerprint;
 
     /** Nothing is read or started until it is needed. */
+    LexiconAnalyser(String name, boolean ignoresCase) {
+        this(name, ignoresCase, () -> Ctags.INSTALLED);
+    }
+
     LexiconAnalyser(String name, boolean ignoresCase, Supplier<Ctags> ctags) {
         this.name = name;
         this.ignoresCase = ignoresCase;

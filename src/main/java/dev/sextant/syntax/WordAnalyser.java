@@ -2,7 +2,7 @@ package dev.sextant.syntax;
 
 /** The text tier: it knows no definitions, and takes each word that does not start with a digit for an identifier. */
 final class WordAnalyser implements Analyser {
-    private static final Outline EMPTY = new Outline(new Definitions(), new Containers(), new Spans());
+    static final Outline EMPTY = new Outline(new Definitions(), new Containers(), new Spans());
 
     @Override
     public int version() {

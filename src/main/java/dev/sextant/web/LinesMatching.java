@@ -159,7 +159,7 @@ final class LinesMatching {
             for (Match match : line.matches()) {
                 marks.add(new Row.Mark(match.start(), match.end(), choices.get(findings.labels.get(match.position()))));
             }
-            Row row = Row.of(view.path(), line).withMarks(marks);
+            Row row = Row.of(findings.file, line).withMarks(marks);
             if (matching.contains(line.number())) {
                 rows.add(row);
             } else {

@@ -2,7 +2,6 @@ package dev.sextant.web;
 
 import dev.sextant.model.Words;
 import dev.sextant.source.Lines;
-import dev.sextant.source.Roles;
 import dev.sextant.syntax.TokenClass;
 import dev.sextant.syntax.Tokens;
 import dev.sextant.xref.FileLinks;
@@ -66,13 +65,13 @@ public final class Listing implements Content {
     }
 
     public boolean isLinked() {
-        return !isTooLargeToLink() && Roles.holdsCode(file.language().id());
+        return !isTooLargeToLink() && file.language().holdsCode();
     }
 
     @Override
     public void writeTo(TemplateOutput output) {
         Html html = new Html(output);
-        Pen pen = isLinked()
+        Pen pen = !isTooLargeToLink()
                 ? new Highlighter(file, links.get(), html)
                 : (_, from, to) -> html.text(file.slice(from, to));
         int start = file.positions().offset(firstLine, 1);
@@ -128,7 +127,7 @@ public final class Listing implements Content {
         private void writeTokens(int line, int lineStart, int from, int to) {
             int at = from;
             while (at < to) {
-                while (token < tokens.size() && tokens.end(token) <= at) {
+                while (token < tokens.size() && (tokens.end(token) <= at || isPlain(token))) {
                     token++;
                 }
                 int start = token < tokens.size() ? Math.clamp(tokens.start(token), at, to) : to;
@@ -151,6 +150,11 @@ public final class Listing implements Content {
                         .markup(element)
                         .markup(">");
             }
+        }
+
+        private boolean isPlain(int token) {
+            return tokens.type(token) == TokenClass.IDENTIFIER
+                    && !file.language().holdsCode();
         }
 
         private void writeLink(Link link, int line, int start) {

@@ -2,6 +2,7 @@ package dev.sextant.web;
 
 import dev.sextant.search.Line;
 import dev.sextant.search.Match;
+import dev.sextant.store.IndexedFile;
 import dev.sextant.xref.Site;
 import gg.jte.Content;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ public record Row(
     /** A match, which stands for a symbol where the page tells them apart. */
     public record Mark(int start, int end, @Nullable SymbolChoice symbol) {}
 
-    static Row of(String path, Line line) {
+    static Row of(IndexedFile file, Line line) {
         List<Mark> marks = line.matches().stream()
                 .map(match -> new Mark(match.start(), match.end(), null))
                 .toList();
@@ -46,7 +47,7 @@ public record Row(
                 .filter(Objects::nonNull)
                 .findFirst();
         return new Row(
-                path,
+                file.path(),
                 line.number(),
                 line.text(),
                 line.offset() > 0,
@@ -54,7 +55,7 @@ public record Row(
                 line.scope(),
                 defined.map(it -> it.kind().label() + (it.declaration() ? " declaration" : ""))
                         .orElse(null),
-                defined.map(it -> it.container()).orElse(""),
+                defined.map(it -> file.language().written(it.container())).orElse(""),
                 false,
                 List.of());
     }

@@ -3,6 +3,7 @@ package dev.sextant.web;
 import dev.sextant.search.FileMatches;
 import dev.sextant.search.Line;
 import dev.sextant.search.Match;
+import dev.sextant.syntax.Language;
 import dev.sextant.xref.SymbolLabel;
 import java.util.List;
 import java.util.Map;
@@ -44,9 +45,10 @@ public final class SearchJson {
         json.writeName(TIER).writeString(found.tier());
         json.writeName(MATCHING_LINES).writeNumber(found.matchingLines());
         json.writeName(LINES).writeStartArray();
+        Language language = found.file().language();
         for (Line line : found.lines()) {
             json.writeStartObject();
-            writeLine(json, line);
+            writeLine(json, line, language);
             if (labels != null) {
                 writeSymbols(json, line.matches(), labels);
             }
@@ -55,7 +57,7 @@ public final class SearchJson {
         json.writeEndArray().writeEndObject();
     }
 
-    private static void writeLine(JsonGenerator json, Line line) {
+    private static void writeLine(JsonGenerator json, Line line, Language language) {
         json.writeName(NUMBER).writeNumber(line.number());
         json.writeName(TEXT).writeString(line.text());
         if (line.offset() > 0) {
@@ -75,7 +77,7 @@ public final class SearchJson {
         var defined = defining == null ? null : defining.definition();
         if (defined != null) {
             json.writeName(KIND).writeString(defined.kind().label());
-            writeIfKnown(json, CONTAINER, defined.container());
+            writeIfKnown(json, CONTAINER, language.written(defined.container()));
             if (defined.declaration()) {
                 json.writeName(DECLARATION).writeBoolean(true);
             }

@@ -20,9 +20,9 @@ public record SearchPage(Counts counts, SearchRequest request, List<FileMatches>
     }
 
     public List<Row> rows(FileMatches file) {
-        String path = file.file().path();
         return file.lines().stream()
-                .map(line -> definesFunction(line) ? Row.of(path, line).withoutScope() : Row.of(path, line))
+                .map(line ->
+                        definesFunction(line) ? Row.of(file.file(), line).withoutScope() : Row.of(file.file(), line))
                 .toList();
     }
 

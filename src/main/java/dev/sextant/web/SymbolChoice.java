@@ -25,7 +25,8 @@ public record SymbolChoice(SymbolLabel label, int order, int lines, String url, 
         }
         return label.local()
                 ? label.kind() + " in "
-                        + label.container().substring(label.container().lastIndexOf(':') + 1) + "()"
+                        + label.container()
+                                .substring(label.container().replace('.', ':').lastIndexOf(':') + 1) + "()"
                 : label.kind() + " in " + label.container();
     }
 }

@@ -2,6 +2,7 @@ package dev.sextant.xref;
 
 import dev.sextant.model.FileRole;
 import dev.sextant.model.Kind;
+import dev.sextant.syntax.Language;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +37,7 @@ final class Candidate {
                                 (Definition site) -> site.container().length())
                         .thenComparing(site -> isMember(site.kind())))
                 .orElseThrow();
-        SymbolId id = new SymbolId(first.family(), first.path(), first.container(), name, 0);
+        SymbolId id = new SymbolId(first.family(), first.path(), first.container(), first.spelling(name), 0);
         return new Candidate(
                 id, sites, isMember(fullest.kind()) ? fullest.kind() : first.kind(), fullest.container(), confined);
     }
@@ -68,6 +69,10 @@ final class Candidate {
 
     String qualifiedName() {
         return kind.isLocal() ? id.name() : Names.join(container, id.name());
+    }
+
+    Language language() {
+        return sites.getFirst().language();
     }
 
     /** That of the file with its first definition. */
@@ -102,7 +107,9 @@ final class Candidate {
 
     /** Whether the class or namespace holds it. An enumerator may be named without its enum. */
     boolean isIn(String scope) {
-        return Names.agree(container, scope) || (kind == Kind.ENUMERATOR && Names.agree(Names.outer(container), scope));
+        String own = language().key(container);
+        String asked = language().key(scope);
+        return Names.agree(own, asked) || (kind == Kind.ENUMERATOR && Names.agree(Names.outer(own), asked));
     }
 
     /** Whether a reader's qualifier, which may leave out outer namespaces but adds none, fits it. */

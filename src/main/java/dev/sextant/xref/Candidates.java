@@ -1,5 +1,6 @@
 package dev.sextant.xref;
 
+import dev.sextant.syntax.Language;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,11 +13,13 @@ import java.util.stream.Stream;
 final class Candidates {
     private record Place(String path, int position) {}
 
+    private record Viewpoint(String project, Language language) {}
+
     private final List<Candidate> all;
     private final List<Candidate> shared = new ArrayList<>();
     private final Map<String, List<Candidate>> confinedByPath = new HashMap<>();
     private final Map<Place, Candidate> byPlace = new HashMap<>();
-    private final Map<String, Visible> byProject = new HashMap<>();
+    private final Map<Viewpoint, Visible> byViewpoint = new HashMap<>();
 
     Candidates(String name, List<Definition> definitions) {
         this.all = Grouping.group(name, definitions);
@@ -51,11 +54,19 @@ final class Candidates {
                         .thenComparing(candidate -> candidate.distanceFrom(id.path())));
     }
 
-    Visible visibleFrom(String path) {
+    Visible visibleFrom(String path, Language language) {
         List<Candidate> confined = confinedByPath.get(path);
         if (confined == null) {
-            return byProject.computeIfAbsent(path.substring(0, path.indexOf('/')), _ -> new Visible(shared, path));
+            return byViewpoint.computeIfAbsent(
+                    new Viewpoint(path.substring(0, path.indexOf('/')), language),
+                    _ -> new Visible(sharedWith(language).toList(), path));
         }
-        return new Visible(Stream.concat(confined.stream(), shared.stream()).toList(), path);
+        return new Visible(
+                Stream.concat(confined.stream(), sharedWith(language)).toList(), path);
+    }
+
+    /** Prose and data may speak of a symbol of any language. */
+    private Stream<Candidate> sharedWith(Language language) {
+        return shared.stream().filter(it -> !language.holdsCode() || language.canName(it.kind(), it.language()));
     }
 }

@@ -9,6 +9,7 @@ import dev.sextant.search.Spot;
 import dev.sextant.search.UnseenNames;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Labels;
+import dev.sextant.syntax.Language;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,12 +35,13 @@ final class CompiledLists {
 
     Heading heading(Entity entity) {
         Symbol symbol = entity.symbol();
+        Language language = entity.seenIn().language();
         FactSet.Description description = graph.entities().description(entity);
         return new Heading(
                 ids.of(entity),
-                symbol.kind().isLocal() ? symbol.name() : symbol.qualifiedName(),
+                symbol.kind().isLocal() ? symbol.name() : language.written(symbol.qualifiedName()),
                 symbol.kind(),
-                symbol.qualifier(),
+                language.written(symbol.qualifier()),
                 Precision.COMPILER,
                 description.signature(),
                 description.doc(),
@@ -90,7 +92,11 @@ final class CompiledLists {
     private void addAbout(SitePage page, Mention place, Entity other, @Nullable Integer depth) {
         page.add(
                 key(place, 0, other.id()),
-                () -> site(place).about(ids.of(other).encode(), other.symbol().qualifiedName(), depth));
+                () -> site(place)
+                        .about(
+                                ids.of(other).encode(),
+                                other.seenIn().language().written(other.symbol().qualifiedName()),
+                                depth));
     }
 
     /** There may be a tree's worth of them, so they are counted past the page only on request. */

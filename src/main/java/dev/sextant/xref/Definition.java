@@ -2,7 +2,8 @@ package dev.sextant.xref;
 
 import dev.sextant.model.FileRole;
 import dev.sextant.model.Kind;
-import dev.sextant.source.Roles;
+import dev.sextant.syntax.Language;
+import dev.sextant.syntax.Languages;
 
 /**
  * One definition or declaration of a name.
@@ -12,9 +13,23 @@ import dev.sextant.source.Roles;
  * @param fileLocal whether it is static or in an anonymous namespace
  */
 record Definition(
-        Site site, FileRole role, int position, Kind kind, String container, boolean declaration, boolean fileLocal) {
+        Site site,
+        Language language,
+        FileRole role,
+        int position,
+        Kind kind,
+        String container,
+        boolean declaration,
+        boolean fileLocal) {
     String path() {
         return site.path();
+    }
+
+    /** The name as it is written here, which in some languages need not be as it was asked for. */
+    String spelling(String name) {
+        return language.ignoresCase() && site.text().regionMatches(true, site.start(), name, 0, name.length())
+                ? site.text().substring(site.start(), site.start() + name.length())
+                : name;
     }
 
     String project() {
@@ -26,6 +41,6 @@ record Definition(
     }
 
     boolean isInTranslationUnit() {
-        return Roles.isTranslationUnit(path());
+        return Languages.isTranslationUnit(path());
     }
 }

@@ -47,7 +47,7 @@ final class FileNames {
                 symbol(definition).map(Meaning::byScope).orElse(Meaning.UNKNOWN);
             case Binding.Free free -> {
                 String name = spelling(token);
-                yield file.language().hasSyntax()
+                yield file.language().holdsCode()
                         ? uses.computeIfAbsent(
                                 new Use(name, usage(token, free)),
                                 use -> visible(name).ofUse(file.path(), use.usage()))
@@ -77,7 +77,7 @@ final class FileNames {
     }
 
     private Visible visible(String name) {
-        return visibleByName.computeIfAbsent(name, _ -> lookUp.apply(name).visibleFrom(file.path()));
+        return visibleByName.computeIfAbsent(name, _ -> lookUp.apply(name).visibleFrom(file.path(), file.language()));
     }
 
     Meaning definedBy(int definition) {
@@ -128,7 +128,14 @@ final class FileNames {
                     String function = scope < 0 ? "" : Names.join(outline.container(scope), file.nameOf(scope));
                     int ordinal = seenInFunction.merge(function, 1, Integer::sum) - 1;
                     Definition definition = new Definition(
-                            file.site(start, outline.end(i)), FileRole.SOURCE, start, outline.kind(i), "", false, true);
+                            file.site(start, outline.end(i)),
+                            file.language(),
+                            FileRole.SOURCE,
+                            start,
+                            outline.kind(i),
+                            "",
+                            false,
+                            true);
                     SymbolId id = new SymbolId(Family.LOCAL, file.path(), function, name, ordinal);
                     locals.put(i, Candidate.local(id, definition));
                 }

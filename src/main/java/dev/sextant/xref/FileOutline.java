@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record FileOutline(
-        String tier, List<Entry> symbols, @Nullable String stopped) {
+        String tier,
+        String language,
+        List<Entry> symbols,
+        @Nullable String stopped) {
     private static final int LIMIT = 500_000;
 
     /** The line and column are the name's; the end line is the whole definition's. */
@@ -45,19 +48,21 @@ public record FileOutline(
                         positions.line(outline.start(i)),
                         positions.column(outline.start(i)),
                         positions.line(Math.max(outline.end(i), outline.extentEnd(i)) - 1),
-                        outline.container(i).isEmpty() ? null : outline.container(i),
+                        outline.container(i).isEmpty() ? null : file.language().written(outline.container(i)),
                         outline.isDeclaration(i)));
             }
         }
         boolean cut = i < outline.size() || outline.isTruncated();
         return new FileOutline(
                 tier.label(),
-                tier == Tier.COMPILER ? corrected(entries, compiled, positions) : entries,
+                file.language().id(),
+                tier == Tier.COMPILER ? corrected(entries, compiled, file) : entries,
                 cut ? "the limit on the definitions of one file" : null);
     }
 
     /** The compiler's entries, which include what macros define, and the parser's for the places that it did not see. */
-    private static List<Entry> corrected(List<Entry> parsed, CompiledFile compiled, Positions positions) {
+    private static List<Entry> corrected(List<Entry> parsed, CompiledFile compiled, ParsedFile file) {
+        Positions positions = file.positions();
         List<Entry> entries = new ArrayList<>();
         for (Occurrence it : compiled.facts().occurrences()) {
             Symbol symbol = compiled.symbol(it.symbol());
@@ -70,7 +75,7 @@ public record FileOutline(
                         it.line(),
                         positions.column(positions.offset(it.line(), 1) + it.column() - 1),
                         it.endLine(),
-                        symbol.qualifier().isEmpty() ? null : symbol.qualifier(),
+                        symbol.qualifier().isEmpty() ? null : file.language().written(symbol.qualifier()),
                         it.form() == Occurrence.Form.DECLARATION));
             }
         }

@@ -17,20 +17,24 @@ import java.util.function.Predicate;
 /** Decides which of one name's definitions and declarations are the same symbol. */
 final class Grouping {
     /** What the sites of one symbol share. The owner is a project, or one file. */
-    private record Key(String owner, String container, Family family) {
+    private record Key(String owner, String kin, String container, Family family) {
         static Key inProject(Definition site) {
-            return new Key(site.project(), site.container(), site.family());
+            return of(site.project(), site);
         }
 
         static Key inFile(Definition site) {
-            return new Key(site.path(), site.container(), site.family());
+            return of(site.path(), site);
+        }
+
+        private static Key of(String owner, Definition site) {
+            return new Key(owner, site.language().kin(), site.language().key(site.container()), site.family());
         }
     }
 
     /** What a lone definition and the declaration that it belongs to share, however much of the container each spells. */
-    private record Likeness(String innermostContainer, Family family) {
+    private record Likeness(String kin, String innermostContainer, Family family) {
         static Likeness of(Key key) {
-            return new Likeness(Names.last(key.container()), key.family());
+            return new Likeness(key.kin(), Names.last(key.container()), key.family());
         }
     }
 

@@ -72,6 +72,6 @@ public final class Labeller {
                 : SymbolLabel.of(
                         ids.of(graph.entityOf(first)),
                         first.symbol().kind(),
-                        first.symbol().qualifier());
+                        first.file().language().written(first.symbol().qualifier()));
     }
 }

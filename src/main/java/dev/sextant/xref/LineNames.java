@@ -2,6 +2,7 @@ package dev.sextant.xref;
 
 import dev.sextant.search.Line;
 import dev.sextant.search.Match;
+import dev.sextant.store.IndexedFile;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +17,9 @@ final class LineNames {
     private final Map<Usage, Meaning> meanings = new HashMap<>();
     private @Nullable Line lastLocal;
 
-    LineNames(String path, Candidates candidates) {
-        this.path = path;
-        this.visible = candidates.visibleFrom(path);
+    LineNames(IndexedFile file, Candidates candidates) {
+        this.path = file.path();
+        this.visible = candidates.visibleFrom(path, file.language());
     }
 
     /** Takes the matches in order. Null for a definition, or for the use of a local. */

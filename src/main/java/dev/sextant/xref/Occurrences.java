@@ -67,6 +67,7 @@ final class Occurrences {
                     } else if (defined != null) {
                         definitions.add(new Definition(
                                 site(path, line, match),
+                                found.file().language(),
                                 found.file().entry().role(),
                                 match.position(),
                                 defined.kind(),

@@ -27,9 +27,9 @@ record Subject(SymbolId id, @Nullable Candidate candidate, Precision precision) 
                 ? new Heading(id, id.name(), null, "", precision, "", "", null)
                 : new Heading(
                         id,
-                        candidate.qualifiedName(),
+                        candidate.language().written(candidate.qualifiedName()),
                         candidate.kind(),
-                        candidate.container(),
+                        candidate.language().written(candidate.container()),
                         precision,
                         "",
                         "",

@@ -16,7 +16,7 @@ public record SymbolLabel(
         boolean local) {
 
     static SymbolLabel of(Candidate symbol) {
-        return of(symbol.id(), symbol.kind(), symbol.container());
+        return of(symbol.id(), symbol.kind(), symbol.language().written(symbol.container()));
     }
 
     static SymbolLabel of(SymbolId id, Kind kind, String container) {

@@ -4,11 +4,9 @@ import dev.sextant.model.Occurrence;
 import dev.sextant.search.FileMatches;
 import dev.sextant.search.Line;
 import dev.sextant.search.Match;
-import dev.sextant.source.Roles;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import dev.sextant.syntax.Language;
-import dev.sextant.syntax.Languages;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -71,25 +69,25 @@ final class UseScan {
     }
 
     private void visit(FileMatches found) {
-        Language language = Languages.byId(found.file().entry().language());
-        if (!language.hasSyntax()) {
-            if (Roles.holdsCode(language.id())) {
-                Meaning meaning = candidates.visibleFrom(found.file().path()).ofWord();
-                file(found, (_, _) -> meaning);
-            }
-        } else if (deservesParsing(found)) {
+        Language language = found.file().language();
+        if (!language.holdsCode()) {
+            return;
+        }
+        if (deservesParsing(found)) {
             parsedBytes += found.file().entry().size();
             files.read(snapshot, found.file(), parsed -> {
                 FileNames names = new FileNames(parsed, occurrences::candidates);
                 file(found, (_, match) -> {
                     int token = parsed.identifierAt(match.position());
                     // The name may be only a part of another, as Table is of ~Table.
-                    return token >= 0 && names.spelling(token).equals(name) ? names.meaning(token) : null;
+                    return token >= 0 && language.key(names.spelling(token)).equals(language.key(name))
+                            ? names.meaning(token)
+                            : null;
                 });
                 return found;
             });
         } else {
-            file(found, new LineNames(found.file().path(), candidates)::meaning);
+            file(found, new LineNames(found.file(), candidates)::meaning);
         }
     }
 

@@ -27,7 +27,7 @@ final class Visible {
         this.anyMember = Meaning.undecided(prefer(candidates, Candidate::isMember));
     }
 
-    /** What a word may mean in a language that has no syntax tier: any symbol of its own project. */
+    /** What a word may mean in prose or data: any symbol of its own project. */
     Meaning ofWord() {
         return anyOfThem;
     }

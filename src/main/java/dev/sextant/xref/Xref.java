@@ -8,6 +8,7 @@ import dev.sextant.search.Search;
 import dev.sextant.search.Tier;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
+import dev.sextant.syntax.Languages;
 
 /** Answers every question about symbols. One instance serves all threads and snapshots. */
 public final class Xref {
@@ -56,7 +57,7 @@ public final class Xref {
     /** The qualified name that an id was made for. */
     public static String nameIn(String id) {
         SymbolId parsed = SymbolId.parse(id);
-        return Names.join(parsed.container(), parsed.name());
+        return Languages.forPath(parsed.path()).written(Names.join(parsed.container(), parsed.name()));
     }
 
     /** The file that declared the symbol when its id was made; empty if only a system header did. */

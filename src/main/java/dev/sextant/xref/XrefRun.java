@@ -78,17 +78,20 @@ final class XrefRun {
     }
 
     private void addGuessed(List<Subject> subjects) {
-        Map<Subject, Lists> wanted = new LinkedHashMap<>();
+        // A language that ignores case may spell its symbol otherwise than the others do theirs.
+        Map<String, Map<Subject, Lists>> bySpelling = new LinkedHashMap<>();
         for (Subject subject : subjects) {
             if (wants(subject.id())) {
                 Lists lists = new Lists(request, bound, section -> !section.needsCompiler());
                 subject.addDefinitions(lists, origin);
                 symbols.put(subject.heading(), lists);
-                wanted.put(subject, lists);
+                bySpelling
+                        .computeIfAbsent(subject.id().name(), _ -> new LinkedHashMap<>())
+                        .put(subject, lists);
             }
         }
-        if (!wanted.isEmpty() && request.sections().stream().anyMatch(Section::holdsUses)) {
-            new UseScan(snapshot, files, occurrences, wanted, request).run();
+        if (request.sections().stream().anyMatch(Section::holdsUses)) {
+            bySpelling.values().forEach(wanted -> new UseScan(snapshot, files, occurrences, wanted, request).run());
         }
     }
 }

@@ -72,8 +72,10 @@ class NamePatternTest {
                     .filter(span -> twin.matcher(text.substring(span.start(), span.end()))
                             .find())
                     .toList();
-            NamePattern pattern =
-                    NamePattern.regex(RegexParser.parse(regex, 0, false).regex(), false);
+            NamePattern pattern = NamePattern.regex(
+                    RegexParser.parse(regex, 0, false).regex(),
+                    false,
+                    () -> RegexParser.parse(regex, 0, true).regex());
             assertThat(Matches.found(pattern::findIdentifiers, text))
                     .as("seed %d: /%s/ in “%s”", seed, regex, text)
                     .isEqualTo(expected);

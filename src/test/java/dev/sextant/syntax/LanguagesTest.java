@@ -64,6 +64,19 @@ class LanguagesTest {
         assertThat(detect("a.c", "// -*- C++ -*-\n")).isEqualTo("c");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "run, #!/bin/sh -e, shell",
+        "run, #! /usr/bin/python3.12, python",
+        "run.cgi, #!/usr/bin/env -S LANG=C perl -w, perl",
+        "run.rb, #!/bin/sh, ruby",
+        "run, #!/opt/unknown, text",
+        "run, #!, text"
+    })
+    void aScriptNamesItsInterpreter(String path, String line, String id) {
+        assertThat(detect(path, line + "\r\nwork\r\n")).isEqualTo(id);
+    }
+
     @Test
     void aFilterTakesANameAnAliasOrAnExtension() {
         assertThat(Languages.matches("C++", "cpp", "a.cc")).isTrue();

@@ -199,7 +199,7 @@ class RobustnessTest {
         return String.join(" ", Stream.generate(() -> any(pieces)).limit(length).toList());
     }
 
-    private static void check(Language language, byte[] text) {
+    static void check(Language language, byte[] text) {
         assertThatCode(() -> {
                     Syntax syntax = language.syntax(text);
                     checkDefinitions(syntax.outline(), text.length);

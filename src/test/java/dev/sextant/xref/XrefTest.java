@@ -318,6 +318,50 @@ class XrefTest {
     }
 
     @Test
+    void namesIgnoreCaseOnlyInLanguagesThatDo() {
+        write("p/a.f90", """
+                module Tanks
+                contains
+                  subroutine $1Fill(n)
+                    integer :: $2N
+                    print *, $3n
+                  end subroutine
+                end module
+                """);
+        write("p/b.f90", "program pump\n  call $4FILL(1)\n  call $5fill(2) ! fill\nend\n");
+        write("p/c.c", "void $6fill(void) {}\nvoid f(void) { $7fill(); FILL(); }\n");
+        workspace.index();
+
+        assertThat(uses(only("1"))).containsExactly("4", "5");
+        assertThat(only("4")).isEqualTo(only("1")).isEqualTo(byId(only("5").id()));
+        assertThat(only("4").name()).isEqualTo("Tanks.Fill");
+        assertThat(marks(only("3").definitions())).containsExactly("2");
+        assertThat(ask(XrefRequest.of(new Target.Named("fill"))).stream().map(this::uses))
+                .containsExactlyInAnyOrder(List.of("4", "5"), List.of("7"));
+        assertThat(ask(XrefRequest.of(new Target.Named("TANKS.FILL")))).containsExactly(only("1"));
+        for (String query : List.of("defs:FILL", "defs:tanks.fill", "defs:FIL*", "defs:/^FI.L/")) {
+            assertThat(workspace.lines(query)).as(query).containsExactly("p/a.f90:3");
+        }
+        assertThat(workspace.lines("refs:fiLL")).containsExactlyInAnyOrder("p/a.f90:3", "p/b.f90:2", "p/b.f90:3");
+    }
+
+    @Test
+    void aNameStaysAmongRelatedLanguages() {
+        write("p/a.h", "#define $1RATE 2\nint $2open(void) { return 0; }\n");
+        write("p/b.S", "  call $3open\n");
+        write("p/c.pl", "sub $4open {}\n&$5open(RATE);\n");
+        write("p/d.dts", "/ { open; speed = <$6RATE>; };\n");
+        write("p/e.yaml", "open: RATE\n");
+        workspace.index();
+
+        assertThat(uses(only("3"))).containsExactly("3");
+        assertThat(only("2").textual()).isEmpty();
+        assertThat(marks(only("5").definitions())).containsExactly("4");
+        assertThat(uses(only("4"))).containsExactly("5");
+        assertThat(uses(only("1"))).containsExactly("6");
+    }
+
+    @Test
     void answersSurviveJson() {
         write("p/a.c", "struct box {\n  int $1side;\n};\nint area(struct box *b) { return b->side; }\n");
         workspace.index();
