@@ -9,8 +9,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,11 +92,16 @@ final class Selection {
         if (terms.stream().noneMatch(TermSearch::asksAboutUse)) {
             return null;
         }
+        Set<String> compiledKin = snapshot.facts().files().stream()
+                .mapToObj(number -> snapshot.file(number).language().kin())
+                .collect(Collectors.toSet());
         List<Tier> tiers = IntStream.range(0, snapshot.size())
                 .mapToObj(snapshot::file)
+                .filter(file -> file.language().holdsCode()
+                        && (compiledKin.isEmpty()
+                                || compiledKin.contains(file.language().kin())))
                 .filter(file -> evaluate(root, filter -> passes(filter, file), _ -> Truth.UNKNOWN) != Truth.NO)
                 .map(file -> Tier.of(snapshot, file))
-                .filter(tier -> tier != Tier.TEXT)
                 .toList();
         return new SearchSummary.Coverage(tiers.size(), Collections.frequency(tiers, Tier.COMPILER));
     }

@@ -34,7 +34,6 @@ final class DefiningWords {
         return found;
     }
 
-    /** Only an opening bracket and blanks may stand between the two. */
     private static Lexicon.Keyword keywordBefore(LexedText text, Lexicon lexicon, int name) {
         Tokens tokens = text.tokens;
         TokenClass type = tokens.type(name - 1);
@@ -42,13 +41,13 @@ final class DefiningWords {
             return Lexicon.Keyword.PLAIN;
         }
         int end = tokens.end(name - 1);
-        int at = text.at(end) == '(' ? end + 1 : end;
-        while (text.at(at) == ' ' || text.at(at) == '\t') {
+        int at = end;
+        while (text.at(at) == ' ' || text.at(at) == '\t' || (text.at(at) == '(' && lexicon.bracketsNames())) {
             at++;
         }
-        int start = end;
-        while (start > tokens.start(name - 1) && TableLexer.isWordByte(text.at(start - 1))) {
-            start--;
+        int start = tokens.start(name - 1);
+        while (start < end && !TableLexer.isWordByte(text.at(start))) {
+            start++; // past a directive's sign
         }
         Lexicon.Keyword keyword =
                 at == tokens.start(name) && start < end ? lexicon.keyword(text.text, start, end) : null;

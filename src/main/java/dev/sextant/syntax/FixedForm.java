@@ -1,10 +1,13 @@
 package dev.sextant.syntax;
 
 import dev.sextant.source.Lines;
+import java.io.ByteArrayOutputStream;
 
 /** Recognises the punched-card layout of Fortran, in which a letter in the first column starts a comment. */
 final class FixedForm {
     private static final int LABEL_COLUMNS = 5;
+    private static final int LAST_COLUMN = 72;
+    private static final int CARD_COLUMNS = 80;
     private static final String FIRST_COLUMN_MARKS = "cCdD*#";
 
     private FixedForm() {}
@@ -25,5 +28,46 @@ final class FixedForm {
             }
         }
         return true;
+    }
+
+    /**
+     * The same statements on the same lines, in free form. Once ctags has met a file in free form, it takes all later ones
+     * for such.
+     */
+    static byte[] toFreeForm(LexedText text) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream(text.text.length);
+        int written = 1;
+        for (int line = 1; line <= text.lineCount(); line++) {
+            int start = text.lineStart(line);
+            int end = codeEnd(text, line);
+            int first = text.textStart(line);
+            if (first >= end) {
+                continue;
+            }
+            boolean continues = text.at(first - 1) == '\t'
+                    ? Identifiers.isDigit(text.at(first))
+                    : first == start + LABEL_COLUMNS && text.at(first) != '0';
+            if (continues) {
+                out.write('&');
+                first++;
+            }
+            for (; written < line; written++) {
+                out.write('\n');
+            }
+            out.write(text.text, first, end - first);
+        }
+        return out.toByteArray();
+    }
+
+    /** Before a comment, and before the number that a full card has in its last columns. */
+    private static int codeEnd(LexedText text, int line) {
+        int start = text.lineStart(line);
+        int end = Lines.end(text.text, start, text.text.length);
+        end -= end > start && text.at(end - 1) == '\r' ? 1 : 0;
+        int last = end > start ? text.tokens.at(end - 1) : -1;
+        if (last >= 0 && text.tokens.type(last) == TokenClass.COMMENT) {
+            return text.tokens.start(last);
+        }
+        return end - start == CARD_COLUMNS ? start + LAST_COLUMN : end;
     }
 }

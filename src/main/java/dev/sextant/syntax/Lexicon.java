@@ -36,6 +36,7 @@ final class Lexicon {
     private @Nullable Kind labels;
     private @Nullable Lexicon fixedForm;
     private boolean hasDefiningWords;
+    private boolean bracketsNames;
     private char access = '.';
 
     /** Each line is a list of words. */
@@ -46,6 +47,7 @@ final class Lexicon {
             List<String> rest = line.subList(1, line.size());
             switch (line.getFirst()) {
                 case "any-case" -> {}
+                case "bracketed-names" -> bracketsNames = true;
                 case "keywords" -> rest.forEach(word -> words.putIfAbsent(word, Keyword.PLAIN));
                 case "exports" -> rest.forEach(word -> words.put(word, new Keyword(null, true)));
                 case "defines" -> {
@@ -113,6 +115,11 @@ final class Lexicon {
     @Nullable
     Kind labels() {
         return labels;
+    }
+
+    /** Whether a parenthesis may open between a defining word and the name. */
+    boolean bracketsNames() {
+        return bracketsNames;
     }
 
     /** Whether it finds definitions by itself. */

@@ -68,13 +68,14 @@ final class LexiconAnalyser implements Analyser {
         return new Syntax(outline, lexer.tokens, LexiconBinder.bind(lexed, outline, fitting.access()));
     }
 
-    private Outline outline(Lexicon lexicon, LexedText text, Spans spans) {
+    private Outline outline(Lexicon fitting, LexedText text, Spans spans) {
         List<NamedToken> names = new ArrayList<>();
-        lexicon.ctagsFile()
-                .ifPresent(file -> names.addAll(
-                        new TagPlacer(text, lexicon).place(ctags.get().tags(file, text.text))));
-        if (lexicon.defines()) {
-            names.addAll(DefiningWords.find(text, lexicon));
+        fitting.ctagsFile().ifPresent(file -> {
+            byte[] input = fitting.equals(lexicon()) ? text.text : FixedForm.toFreeForm(text);
+            names.addAll(new TagPlacer(text, fitting).place(ctags.get().tags(file, input)));
+        });
+        if (fitting.defines()) {
+            names.addAll(DefiningWords.find(text, fitting));
         }
         names.sort(Comparator.comparingInt(NamedToken::token)); // of two on one token, the table keeps the first
         int[] endLines = new Layout(text).endLines(names);

@@ -158,7 +158,7 @@ class ApiTest extends SiteTest {
         indexPool();
 
         assertThat(site.json("/api/outline?path=demo/pool.cc")).isEqualTo(parse("""
-                {"tier": "syntax", "symbols": [
+                {"tier": "syntax", "language": "cpp", "symbols": [
                   {"name": "grow", "kind": "method", "line": 2, "column": 12, "endLine": 4, "container": "Pool",
                    "declaration": false},
                   {"name": "twice", "kind": "function", "line": 5, "column": 5, "endLine": 9, "declaration": false}]}

@@ -245,16 +245,17 @@ class XrefTest {
     }
 
     @Test
-    void aWordOfAnotherLanguageIsATextualMatch() {
+    void assemblyRefersToC() {
         write("p/a.c", "void $1trap(void) {}\n");
         write("p/notes.md", "a trap for readers\n");
         write("other/entry.S", "call trap\n");
         write("p/entry.S", "call $2trap\n$3spin: jmp $4spin\n");
         workspace.index();
 
-        assertThat(marks(only("1").textual())).containsExactly("2");
+        assertThat(uses(only("1"))).containsExactly("2");
+        assertThat(marks(only("1").textual())).containsExactly("other/entry.S:1:6");
         assertThat(destination("2")).isEqualTo(new Destination.Line("p/a.c", 1));
-        assertThat(uses(only("3"))).containsExactly("3", "4");
+        assertThat(uses(only("3"))).containsExactly("4");
     }
 
     @Test
