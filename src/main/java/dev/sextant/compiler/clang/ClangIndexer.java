@@ -49,7 +49,7 @@ import java.util.function.Supplier;
 public record ClangIndexer(
         Libclang libclang, SourceRoots roots, int workers, Duration timeLimit, Function<String, Charset> encodings) {
     /** Raise it whenever the same input gives other facts. */
-    private static final int FACTS_VERSION = 2;
+    private static final int FACTS_VERSION = 3;
 
     /** A worker's caches only grow, so it is replaced now and then. */
     private static final int UNITS_PER_WORKER = 1000;

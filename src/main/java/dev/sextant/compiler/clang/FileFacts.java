@@ -19,6 +19,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class FileFacts {
     private static final Set<String> ENTRY_POINTS = Set.of("main", "wmain", "WinMain", "wWinMain", "DllMain", "_start");
+
+    private static final Pattern RUN_UNASKED = Pattern.compile("(\\(\\(|gnu::|,)\\s*_*(constructor|destructor)_*\\b");
 
     private record Function(
             Symbol symbol, int end, @Nullable Function outer) {}
@@ -175,7 +178,12 @@ final class FileFacts {
                     symbol,
                     Excerpts.signature(file.text, start, offset, end, callable),
                     Excerpts.doc(file.text, start, end),
-                    traits(mention),
+                    callable
+                                    && RUN_UNASKED
+                                            .matcher(file.text.slice(start, offset))
+                                            .find()
+                            ? Set.of(Trait.ENTRY_POINT)
+                            : traits(mention),
                     mention.related());
         }
     }

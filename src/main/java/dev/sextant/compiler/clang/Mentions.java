@@ -25,6 +25,8 @@ final class Mentions {
     private static final int CALL = 1 << 5;
     private static final int ADDRESS = 1 << 7;
     private static final List<String> TAGS = List.of("struct", "union", "enum", "class");
+    private static final int LONGEST_SUBSCRIPTS = 200;
+    private static final Pattern ASSIGNMENT = Pattern.compile("([-+*/%&|^]|<<|>>)?=(?!=)|\\+\\+|--");
     private static final Pattern SPECIALISATION = Pattern.compile("template\\s*<\\s*>");
 
     private final SourceFiles files;
@@ -187,7 +189,7 @@ final class Mentions {
         }
     }
 
-    private static Role roleOf(Referred event, Symbol symbol, Place place) {
+    private Role roleOf(Referred event, Symbol symbol, Place place) {
         int roles = event.roles();
         if ((roles & CALL) != 0) {
             return Role.CALL;
@@ -196,7 +198,11 @@ final class Mentions {
         } else if ((roles & ADDRESS) != 0) {
             return Role.ADDRESS;
         } else if ((roles & READ) != 0) {
-            return Role.READ;
+            return isCalledThroughStar(event.cursor(), place) ? Role.CALL : Role.READ;
+        } else if (event.cursor().isExpression()
+                && isElementWritten(place)
+                && event.cursor().type().isArray()) {
+            return Role.WRITE;
         }
         int expression = event.cursor().kind();
         return switch (symbol.kind()) {
@@ -210,5 +216,35 @@ final class Mentions {
     private static boolean isDesignator(Place place) {
         SourceText text = place.file().text;
         return text.at(text.afterSpace(text.endOfWord(place.offset()))) == '=';
+    }
+
+    /** As in {@code (*ops->read)(file)}. */
+    private boolean isCalledThroughStar(Cursor pointer, Place place) {
+        SourceText text = place.file().text;
+        int close = text.afterSpace(text.endOfWord(place.offset()));
+        if (text.at(close) != ')'
+                || text.at(text.afterSpace(close + 1)) != '('
+                || !pointer.type().holdsFunctions()) {
+            return false;
+        }
+        Place start = files.place(pointer.extent().start());
+        return start != null
+                && start.file().equals(place.file())
+                && text.slice(Math.max(0, start.offset() - 3), start.offset())
+                        .strip()
+                        .endsWith("*");
+    }
+
+    /** As in {@code rows[i][0] += 2}. */
+    private static boolean isElementWritten(Place place) {
+        SourceText text = place.file().text;
+        int first = text.afterSpace(text.endOfWord(place.offset()));
+        int at = first;
+        for (int depth = 0;
+                (depth > 0 || text.at(at) == '[') && at - first < LONGEST_SUBSCRIPTS;
+                at = text.afterSpace(at + 1)) {
+            depth += text.at(at) == '[' ? 1 : text.at(at) == ']' ? -1 : 0;
+        }
+        return at > first && ASSIGNMENT.matcher(text.slice(at, at + 3)).lookingAt();
     }
 }

@@ -54,3 +54,15 @@ int sow(struct seed *unknown) {
 //       ^ call dig in sow
 //                ^ call sow::tool
 }
+struct shed { int (*open)(int); int racks[2][2]; int *floor; };
+int stow(struct shed *shed) {
+  shed->racks[shed->racks[0][0]][1] += (*shed->open)(1);
+//      ^ write shed::racks
+//                  ^ use shed::racks
+//                                             ^ call shed::open
+  if (shed->open) (void)0, shed->floor[0] = 1;
+//          ^ read shed::open
+//                               ^ read shed::floor
+  return shed->racks[0][0] == 1;
+//             ^ use shed::racks
+}
