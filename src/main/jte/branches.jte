@@ -21,6 +21,7 @@
         <span class="count">${branch.rows().size()}</span>
       @endif
       <span class="quiet">${branch.path()}</span>
+      <span class="quiet">${page.direction() == Section.CALLEES && branch.manner().isEmpty() ? "called on line" : "line"} ${branch.rows().getFirst().number()}</span>
     </summary>
     @for(Row row : branch.rows())
       @template.row(row = row, withPath = true)

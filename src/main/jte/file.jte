@@ -23,7 +23,7 @@
   @if(trouble.errors() == 0)
     <p class="notice"><b>${trouble.message()}</b> ${trouble.cure()}</p>
   @else
-    <p class="notice"><b>The compiler found ${Words.count(trouble.errors(), "error")} here, so some references may be missing.</b>
+    <p class="notice"><b>The compiler found ${Words.count(trouble.errors(), "error")} in ${trouble.path()}, so some references may be missing.</b>
       <code>${trouble.message()}</code> ${trouble.cure()}</p>
   @endif
 @endfor

@@ -10,7 +10,8 @@
 !{var coverage = page.counts().summary().coverage();}
 @if(coverage != null)
   <p class="notice calm">A compiler saw ${Words.number(coverage.compiled())} of the ${Words.count(coverage.files(), "source file")} in question.
-    Only definitions in those are judged; a name that any other code spells counts as used.</p>
+    Only definitions in those are judged; a name that any other code spells counts as used.
+    Calls from outside the index, as from a system template, are not seen.</p>
 @endif
 @if(page.files().isEmpty() && page.nextUrl() == null)
   <div class="empty">

@@ -28,6 +28,9 @@
     @for(SymbolPage.RoleChoice choice : page.roleChoices(symbol))
       <a class="button" href="${choice.url()}" aria-current="${choice.chosen() ? "true" : null}">${choice.label()}</a>
     @endfor
+    @if(!page.request().roles().isEmpty())
+      <span class="quiet">Uses with no known role, such as passing by reference, are only under “all”.</span>
+    @endif
   </nav>
 @endif
 @for(List<Row> rows : page.rowsByFile(symbol, section))

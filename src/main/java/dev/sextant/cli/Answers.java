@@ -46,6 +46,11 @@ interface Answers extends AutoCloseable {
     /** The folder of each project whose source is on this machine. */
     Map<String, Path> folders();
 
+    /** Where each file under a project's {@code @external} lies, by its path in the index; empty if that is not known. */
+    default Map<String, Path> externalFiles() {
+        return Map.of();
+    }
+
     @Override
     void close();
 }

@@ -104,6 +104,17 @@ final class LocalAnswers implements Answers {
         return folders;
     }
 
+    @Override
+    public Map<String, Path> externalFiles() {
+        Map<String, Path> files = new HashMap<>();
+        for (Manifest manifest : snapshot.manifests()) {
+            manifest.externalFiles()
+                    .forEach((path, location) ->
+                            files.put(manifest.revision().project() + "/" + path, Path.of(location)));
+        }
+        return files;
+    }
+
     private Snapshot indexed() {
         if (snapshot.manifests().isEmpty()) {
             throw Failure.notFound("nothing is indexed in " + folder

@@ -1,5 +1,6 @@
 package dev.sextant.cli;
 
+import dev.sextant.store.Compilation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,12 +12,14 @@ import java.util.Map;
 final class LocalPaths {
     private final Shell shell;
     private final Map<String, Path> folders;
+    private final Map<String, Path> external;
     private final Map<String, Path> realFolders = new HashMap<>();
     private final Path here;
 
-    LocalPaths(Shell shell, Map<String, Path> folders) {
+    LocalPaths(Shell shell, Answers answers) {
         this.shell = shell;
-        this.folders = folders;
+        this.folders = answers.folders();
+        this.external = answers.externalFiles();
         this.here = real(shell.folder());
     }
 
@@ -29,6 +32,10 @@ final class LocalPaths {
             return path;
         }
         String inside = path.substring(slash + 1);
+        if (inside.startsWith(Compilation.EXTERNAL)) {
+            Path file = external.get(path);
+            return file == null ? path : (file.startsWith(here) ? here.relativize(file) : file).toString();
+        }
         Path top = realFolders.computeIfAbsent(project, _ -> real(folder));
         boolean near = top.startsWith(here) || here.startsWith(top);
         return (near ? here.relativize(top.resolve(inside)) : folder.resolve(inside)).toString();
@@ -42,6 +49,11 @@ final class LocalPaths {
             return typed;
         }
         Path location = real(parent).resolve(file.getFileName());
+        for (Map.Entry<String, Path> outside : external.entrySet()) {
+            if (outside.getValue().equals(location)) {
+                return outside.getKey();
+            }
+        }
         return folders.entrySet().stream()
                 .map(project -> Map.entry(project.getKey(), real(project.getValue())))
                 .filter(project -> location.startsWith(project.getValue()))

@@ -26,7 +26,7 @@ final class OutlineCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (Answers answers = options.open(shell)) {
-            FileOutline outline = answers.outline(new LocalPaths(shell, answers.folders()).indexed(path));
+            FileOutline outline = answers.outline(new LocalPaths(shell, answers).indexed(path));
             if (options.json()) {
                 Json.print(shell, outline);
             } else {

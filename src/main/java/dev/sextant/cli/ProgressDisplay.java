@@ -13,7 +13,6 @@ import me.tongfei.progressbar.ProgressBarStyle;
 final class ProgressDisplay {
     private static final Duration DELAY = Duration.ofMillis(400);
     private static final Duration STEP = Duration.ofMillis(200);
-    private static final int WIDTH = 79;
     private static final long MEGABYTE = 1_000_000;
 
     private ProgressDisplay() {}
@@ -66,7 +65,7 @@ final class ProgressDisplay {
                 .setUnit(parsing ? " units" : " MB", parsing ? 1 : MEGABYTE)
                 .setStyle(ProgressBarStyle.UNICODE_BLOCK)
                 .setUpdateIntervalMillis((int) STEP.toMillis())
-                .setConsumer(new InteractiveConsoleProgressBarConsumer(shell.err(), WIDTH))
+                .setConsumer(new InteractiveConsoleProgressBarConsumer(shell.err()))
                 .clearDisplayOnFinish()
                 .build();
     }

@@ -2,6 +2,7 @@ package dev.sextant.cli;
 
 import dev.sextant.model.Failure;
 import dev.sextant.model.Words;
+import dev.sextant.query.QueryParser;
 import dev.sextant.search.SearchRequest;
 import dev.sextant.search.SearchSummary;
 import java.util.List;
@@ -59,12 +60,15 @@ final class SearchCommand implements Callable<Integer> {
         if (context < 0) {
             throw Failure.badInput("--context takes a number of lines, not " + context);
         }
+        if (words.stream().allMatch(String::isBlank)) {
+            throw Failure.badInput("the query is empty; type some text to find");
+        }
         Answers.Question question =
                 new Answers.Question(String.join(" ", words), pathsOnly || countsOnly ? 0 : SearchRequest.ALL, context);
         try (Answers answers = options.open(shell)) {
             Answers.Ending ending = options.json()
                     ? answers.searchAsJson(question, file -> Json.printLine(shell, file))
-                    : answers.search(question, printer(new LocalPaths(shell, answers.folders())));
+                    : answers.search(question, printer(new LocalPaths(shell, answers)));
             SearchSummary.Coverage coverage = ending.coverage();
             if (coverage != null) {
                 shell.complain("a compiler saw " + coverage.compiled() + " of the "
@@ -73,6 +77,10 @@ final class SearchCommand implements Callable<Integer> {
             if (ending.stopped() != null) {
                 shell.complain("the answer is incomplete; it was stopped by " + ending.stopped());
                 return Main.ERROR;
+            }
+            if (ending.files() == 0 && words.size() > 1) { // one of them may be meant as ripgrep's flag, or as a path
+                shell.complain("nothing matches, read as: "
+                        + QueryParser.parse(question.query()).reading());
             }
             return ending.files() > 0 ? Main.OK : Main.NOTHING_FOUND;
         }

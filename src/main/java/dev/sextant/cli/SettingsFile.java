@@ -58,7 +58,8 @@ final class SettingsFile {
             @Nullable String compileCommands,
             @Nullable Map<String, String> external,
             @Nullable String scip,
-            @Nullable List<String> classPath) {
+            @Nullable List<String> classPath,
+            @Nullable Integer unitSeconds) {
         static SourceTable of(Source source) {
             return new SourceTable(
                     source.name(),
@@ -70,7 +71,8 @@ final class SettingsFile {
                     source.build().compileCommands(),
                     source.build().external(),
                     source.build().scip(),
-                    source.build().classPath());
+                    source.build().classPath(),
+                    source.build().unitSeconds());
         }
 
         Source toSource(Path base, Shell shell) {
@@ -101,7 +103,8 @@ final class SettingsFile {
                     scip == null ? null : absolute.apply(scip),
                     Objects.requireNonNullElse(classPath, List.<String>of()).stream()
                             .map(absolute)
-                            .toList());
+                            .toList(),
+                    unitSeconds);
         }
     }
 

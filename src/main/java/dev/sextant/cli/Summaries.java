@@ -65,7 +65,7 @@ final class Summaries {
         if (compiler.problem() != null) {
             shell.say("  the compiler tier could not run: " + compiler.problem());
         }
-        if (compiler.units() > 0) {
+        if (compiler.units() > 0 || compiler.problem() == null) {
             shell.say("  compiler tier: " + Words.count(compiler.files(), "file") + " from "
                     + Words.count(compiler.units(), "unit")
                     + (compiler.pending() > 0 ? ", " + compiler.pending() + " yet to be parsed" : "")

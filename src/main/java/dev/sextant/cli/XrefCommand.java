@@ -51,7 +51,7 @@ final class XrefCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (Answers answers = options.open(shell)) {
-            LocalPaths paths = new LocalPaths(shell, answers.folders());
+            LocalPaths paths = new LocalPaths(shell, answers);
             XrefAnswer answer = answers.xref(request(paths));
             if (options.json()) {
                 Json.print(shell, answer);

@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 final class ClangUpdate implements CompilerUpdate {
     static final String COMPILER = "clang";
 
-    private static final Duration UNIT_TIME_LIMIT = Duration.ofMinutes(5);
+    private static final int DEFAULT_UNIT_SECONDS = 300;
 
     /** What a worker and libclang need together for a large C++ unit. */
     private static final long WORKER_BYTES = 3L << 29;
@@ -78,7 +79,11 @@ final class ClangUpdate implements CompilerUpdate {
         this.batch = writer.newBatch();
         CompilationDatabase read = CompilationDatabase.read(database, source.folder());
         this.indexer = new ClangIndexer(
-                libclang, rootsOf(source, read), workers(), UNIT_TIME_LIMIT, new SourceRules(source)::encoding);
+                libclang,
+                rootsOf(source, read),
+                workers(),
+                Duration.ofSeconds(Objects.requireNonNullElse(source.build().unitSeconds(), DEFAULT_UNIT_SECONDS)),
+                new SourceRules(source)::encoding);
         this.circumstances = indexer.fingerprint() + " " + indexer.roots().project() + " " + source.encoding();
         this.tree = new Tree(
                 start.manifest(), indexer.roots().project(), read.buildFolder().orElse(null));
@@ -117,11 +122,16 @@ final class ClangUpdate implements CompilerUpdate {
             Ledger.Result last = ledger.results().get(key);
             if (last == null
                     || last.inputs().intersects(changed)
-                    || (last.retry() != Ledger.Retry.NEVER && last.tree() != tree.paths())
+                    || (last.retry() != Ledger.Retry.NEVER && last.tree() != prospects())
                     || (last.retry() == Ledger.Retry.WHEN_ASKED && asked)) {
                 pending.add(key);
             }
         }
+    }
+
+    /** Changes when a file comes or goes, or units get more time: either may mend one that failed. */
+    private long prospects() {
+        return tree.paths() + indexer.timeLimit().toSeconds();
     }
 
     private boolean isCurrent(Ledger.Input input) {
@@ -186,7 +196,7 @@ final class ClangUpdate implements CompilerUpdate {
                                         .flatMap(set -> entryOf(set).stream())
                                         .toList()),
                                 retryOf(result),
-                                tree.paths(),
+                                prospects(),
                                 problem == null
                                         ? null
                                         : new Compilation.Trouble(

@@ -72,7 +72,7 @@ public record Entities(Snapshot snapshot) {
      */
     public boolean isUnreferenced(Entity entity, Deadline deadline) {
         boolean referred = entity.isLocal()
-                ? snapshot.facts().of(entity.seenIn()).isReferredTo(entity.id())
+                ? isUsedLocal(entity)
                 : !files(entity, Relation.REFERS_TO).isEmpty();
         if (referred) {
             return false;
@@ -82,6 +82,15 @@ public record Entities(Snapshot snapshot) {
                 && Collections.disjoint(description.traits(), CALLED_UNSEEN)
                 && !isOperator(entity.symbol().name())
                 && new UnseenNames(this, entity, deadline).visitWhile(_ -> false);
+    }
+
+    /** One that runs a constructor, as a lock guard does, is there for its effect. */
+    private boolean isUsedLocal(Entity local) {
+        CompiledFile compiled = snapshot.facts().of(local.seenIn());
+        return compiled.isReferredTo(local.id())
+                || compiled.occurrencesOf(local.id()).stream()
+                        .flatMap(it -> compiled.startingAt(it.line(), it.column()).stream())
+                        .anyMatch(it -> it.role() == Occurrence.Role.CALL);
     }
 
     private static boolean isOperator(String name) {

@@ -16,17 +16,30 @@ import org.jspecify.annotations.Nullable;
  * @param external folders outside the source, by name, whose headers join the project when a unit includes them
  * @param scip the absolute path of a SCIP index; null to look in the usual place
  * @param classPath absolute paths of the jars and folders that its Java sources depend on
+ * @param unitSeconds how long libclang may take over one unit; null for the default
  */
 public record Build(
         @Nullable String compileCommands,
         Map<String, String> external,
         @Nullable String scip,
-        List<String> classPath) {
+        List<String> classPath,
+        @Nullable Integer unitSeconds) {
     public static final Build DEFAULT = new Build(null, Map.of(), null, List.of());
 
     private static final String DATABASE = "compile_commands.json";
 
+    public Build(
+            @Nullable String compileCommands,
+            Map<String, String> external,
+            @Nullable String scip,
+            List<String> classPath) {
+        this(compileCommands, external, scip, classPath, null);
+    }
+
     public Build {
+        if (unitSeconds != null && unitSeconds < 1) {
+            throw Failure.badInput("unit-seconds must be at least 1");
+        }
         for (String name : external.keySet()) {
             if (!Source.isSegment(name)) {
                 throw Failure.badInput(

@@ -147,12 +147,15 @@ public final class Facts {
                 .or(() -> snapshot.find(from.project() + "/" + Compilation.EXTERNAL + include.target()));
     }
 
-    /** What went wrong with the units whose main file this is. */
+    /** What went wrong with the units whose main file this is, or whose first error is in it. */
     public List<Compilation.Trouble> troubles(IndexedFile file) {
+        Set<String> messages = new HashSet<>();
         return snapshot.manifest(file.project()).stream()
                 .flatMap(manifest -> manifest.compilations().stream())
                 .flatMap(compilation -> compilation.troubles().stream())
-                .filter(trouble -> trouble.path().equals(file.entry().path()))
+                .filter(trouble -> trouble.path().equals(file.entry().path())
+                        || trouble.message().startsWith(file.entry().path() + ":"))
+                .filter(trouble -> messages.add(trouble.message()))
                 .toList();
     }
 }

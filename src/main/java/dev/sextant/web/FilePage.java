@@ -11,7 +11,7 @@ import java.util.List;
 /**
  * A searched file.
  *
- * @param troubles of the units whose main file it is
+ * @param troubles of the units whose main file it is, or whose first error is in it
  */
 public record FilePage(
         ParsedFile file, FileEntry entry, Tier tier, List<Compilation.Trouble> troubles, Listing listing) {

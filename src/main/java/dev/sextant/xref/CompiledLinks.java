@@ -2,6 +2,7 @@ package dev.sextant.xref;
 
 import dev.sextant.model.Deadline;
 import dev.sextant.model.FactSet;
+import dev.sextant.model.Kind;
 import dev.sextant.model.Occurrence;
 import dev.sextant.model.Occurrence.Form;
 import dev.sextant.model.Symbol;
@@ -78,9 +79,11 @@ final class CompiledLinks {
         if (line != null) {
             return new Link.ToLine(line);
         }
-        return entities.files(entity(symbol), Relation.DEFINES).size() > 1
-                ? Link.Resolved.SEVERAL
-                : Link.Resolved.DEFINITION;
+        // Several programs of one project may each define the name, and a file means its own.
+        List<IndexedFile> definers = entities.files(entity(symbol), Relation.DEFINES);
+        boolean own = compiled.symbol(symbol).kind() != Kind.NAMESPACE
+                && definers.stream().anyMatch(it -> it.number() == file.number());
+        return definers.size() > 1 && !own ? Link.Resolved.SEVERAL : Link.Resolved.DEFINITION;
     }
 
     private boolean isUnreferenced(Occurrence definition) {

@@ -1,5 +1,6 @@
 package dev.sextant.xref;
 
+import dev.sextant.model.Kind;
 import dev.sextant.model.Occurrence.Form;
 import dev.sextant.search.Entity;
 import dev.sextant.store.IndexedFile;
@@ -42,9 +43,13 @@ record Destinations(Snapshot snapshot, ParsedFiles files, Occurrences occurrence
         Entity entity = graph.entityOf(clicked);
         List<Mention> definitions = graph.mentions(entity, Form.DEFINITION).toList();
         if (!definitions.isEmpty()) {
-            Mention first = definitions.getFirst();
-            boolean oneFile =
-                    first.file().number() == definitions.getLast().file().number();
+            Optional<Mention> own = definitions.stream()
+                    .filter(it -> it.file().number() == clicked.file().number()
+                            && entity.symbol().kind() != Kind.NAMESPACE)
+                    .findFirst();
+            Mention first = own.orElse(definitions.getFirst());
+            boolean oneFile = own.isPresent()
+                    || first.file().number() == definitions.getLast().file().number();
             return oneFile ? new Destination.Line(first.file().path(), first.line()) : new Destination.Definitions();
         }
         return unbuiltDefinition(entity)

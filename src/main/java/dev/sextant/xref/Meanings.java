@@ -177,8 +177,8 @@ final class Meanings {
                                 file,
                                 parsed -> new FileNames(parsed, occurrences::candidates).local(id.withoutFact())))
                 : occurrences.candidates(id.name()).identified(id);
-        Candidate candidate = symbol.orElseThrow(() ->
-                Failure.notFound(id.path() + " no longer defines " + id.name() + "; search for defs:" + id.name()));
+        Candidate candidate = symbol.orElseThrow(() -> Failure.notFound("the index has no definition of " + id.name()
+                + " in " + id.path() + " now; search for defs:" + id.name()));
         List<Entity> compiled = graph.declaredAt(candidate);
         return compiled.isEmpty() ? Found.guessed(List.of(Subject.of(candidate))) : Found.compiled(compiled);
     }

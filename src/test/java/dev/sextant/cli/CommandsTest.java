@@ -34,6 +34,8 @@ class CommandsTest {
     @Test
     void searchExitsAsRipgrepDoes() {
         assertThat(terminal.run("search", "absent")).isEqualTo(new Terminal.Result(1, "", ""));
+        assertThat(terminal.run("search", "-i", "TWICE").err()).contains("nothing matches", "“-i”");
+        assertThat(terminal.run("search", "").error()).contains("the query is empty");
         assertThat(terminal.run("search", "/a(/").error()).contains("regex");
     }
 
@@ -42,6 +44,34 @@ class CommandsTest {
         assertThat(terminal.run("search", "-Wall", "-lang:c", "@all").lines()).hasSize(1);
         assertThat(terminal.run("search", "--", "--verbose").lines()).hasSize(1);
         assertThat(terminal.run("search", "--verbose", "flags").error()).contains("Unknown option", "--verbose");
+    }
+
+    @Test
+    void aBuildOutsideTheSourceGivesExactAnswersAndPathsThatOpen() {
+        terminal.write("q/m.c", "#include <made.h>\nint total;\nvoid add(void) { total += STEP; add(); }\n")
+                .write("out/made.h", "#define STEP 2\n")
+                .write(
+                        "out/db.json",
+                        "[{\"directory\": \".\", \"file\": \"../q/m.c\", \"command\": \"cc -I. -c ../q/m.c\"}]");
+        assertThat(terminal.run("index", "--compile-commands", "out/db.json").error())
+                .contains("name one");
+        assertThat(terminal.run("index", "q", "--compile-commands", "out/db.json")
+                        .out())
+                .contains("1 unit parsed", "compiler tier: 2 files from 1 unit");
+
+        assertThat(terminal.run("xref", "out/made.h:1:9").out())
+                .contains("STEP  (macro, by compiler)", "    out/made.h:1:9:", "    q/m.c:3:27:");
+        assertThat(terminal.run("xref", "total", "--role", "read").out()).doesNotContain("references");
+        assertThat(terminal.run("xref", "add", "--section", "callees").out())
+                .contains("callees (1)")
+                .doesNotContain("definitions");
+
+        terminal.write("out/db.json", "[\n// no\n]");
+        Terminal.Result broken = terminal.run("index", "q", "--compile-commands", "out/db.json");
+        assertThat(broken.status()).isEqualTo(2);
+        assertThat(broken.err())
+                .contains("q keeps the compiler facts", "db.json:2")
+                .doesNotContain("ALLOW_COMMENTS");
     }
 
     @Test

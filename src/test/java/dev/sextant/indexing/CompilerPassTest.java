@@ -24,6 +24,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -158,6 +159,20 @@ class CompilerPassTest {
             Files.writeString(files.filter(Files::isRegularFile).findFirst().orElseThrow(), "garbled");
         }
         assertThat(workspace.store().verify()).singleElement().asString().contains("clang does not match its checksum");
+    }
+
+    @Test
+    void aUnitThatRanOutOfTimeIsTriedAgainOnlyWithMore() {
+        workspace.write("p/c.c", "#pragma clang __debug overflow_stack\n").compile("p", "", "c.c");
+        IntUnaryOperator parsedWithin = seconds -> workspace
+                .index(List.of(
+                        Source.of("p", workspace.file("p")).with(new Build(null, Map.of(), null, List.of(), seconds))))
+                .getFirst()
+                .parsed();
+        assertThat(parsedWithin.applyAsInt(1)).isEqualTo(1);
+        assertThat(status().troubles().getFirst().cure()).contains("unit-seconds");
+        assertThat(parsedWithin.applyAsInt(1)).isZero();
+        assertThat(parsedWithin.applyAsInt(2)).isEqualTo(1);
     }
 
     @Test

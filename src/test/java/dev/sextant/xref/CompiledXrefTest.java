@@ -55,6 +55,7 @@ class CompiledXrefTest {
                         #endif
                         struct Order { Order() {} Order(const Order &) = delete; bool operator()(int, int) const { return true; } };
                         struct Sorted { Sorted(int) {} Order implicitlyMade; };
+                        __attribute__((constructor)) static void early() { Sorted guard(1); }
                         """)
                 .write("p/main.cc", """
                         #include "shape.h"
@@ -189,6 +190,7 @@ class CompiledXrefTest {
         assertThat(places(only(named("inMacro")).textual())).containsExactly("p/shape.cc:8:24");
         assertThat(workspace.lines("is:unreferenced kind:function kind:method repo:p"))
                 .containsExactly("p/shape.cc:5");
+        assertThat(workspace.lines("is:unreferenced defs:guard")).isEmpty();
         assertThat(workspace.lines("is:unreferenced defs:by")).containsExactly("p/shape.cc:4");
         assertThat(workspace.lines("-is:unreferenced kind:function path:ops.c"))
                 .containsExactly("p/ops.c:2", "p/ops.c:4");
@@ -231,6 +233,21 @@ class CompiledXrefTest {
         assertThat(click("p/main.cc:2:48")).isEqualTo(new Destination.Line("p/shape.h", 4));
         assertThat(click("p/shape.h:4:15")).isEqualTo(new Destination.References());
         assertThat(click("p/main.cc:1:12")).isEqualTo(new Destination.File("p/shape.h"));
+    }
+
+    @Test
+    void aClickPrefersTheFilesOwnDefinition(@TempDir Path root) {
+        try (Workspace programs = new Workspace(root)) {
+            String code = "void usage(void) {}\nint main(void) { usage(); }\n";
+            programs.write("p/a.c", code)
+                    .write("p/b.c", code)
+                    .compile("p", "", "a.c", "b.c")
+                    .index();
+            try (Snapshot snapshot = programs.snapshot()) {
+                assertThat(new Xref(programs.search()).destination(snapshot, Target.At.parse("p/b.c:2:18")))
+                        .isEqualTo(new Destination.Line("p/b.c", 1));
+            }
+        }
     }
 
     @Test

@@ -101,8 +101,8 @@ public record CompilationDatabase(List<Unit> units, int otherLanguages, Optional
                 throw malformed(database, json.currentTokenLocation().getLineNr(), String.valueOf(e.getMessage()));
             } catch (JacksonException e) {
                 TokenStreamLocation place = e.getLocation() != null ? e.getLocation() : json.currentLocation();
-                String cause =
-                        e.getOriginalMessage().replaceFirst("(?s)(\n| \\((start marker|for \\w+ starting) ).*", "");
+                String cause = e.getOriginalMessage()
+                        .replaceFirst("(?s)(\n| \\((start marker|for \\w+ starting|not recognized) ).*", "");
                 throw malformed(database, place.getLineNr(), "it is not JSON: " + cause);
             }
         } catch (IOException | JacksonException e) {

@@ -103,7 +103,7 @@ final class WorkerProcess implements AutoCloseable {
                     Outcome.TIMED_OUT,
                     new Problem(
                             "libclang did not finish within " + timeLimit.toSeconds() + " s",
-                            "Raise the time limit for a unit, or take this file out of the database."));
+                            "Raise the source's unit-seconds setting, or take this file out of the database."));
         } catch (ExecutionException e) {
             return UnitResult.failed(
                     unit,
