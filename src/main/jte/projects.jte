@@ -45,6 +45,18 @@
               @endfor
             </details>
           @endif
+          @for(Status.Group group : project.textOnly())
+            <details class="account">
+              <summary>${Words.count(group.files(), "file")} searched as plain text: ${group.reason()}</summary>
+              @template.group(group = group)
+            </details>
+          @endfor
+          @for(Status.Group group : project.shortfalls())
+            <details class="account">
+              <summary>${Words.count(group.files(), "file")} ${group.reason()}</summary>
+              @template.group(group = group)
+            </details>
+          @endfor
           @if(project.undecodable() != null)
             <details class="account">
               <summary>${Words.count(project.undecodable().files(), "file")} with an unknown encoding</summary>

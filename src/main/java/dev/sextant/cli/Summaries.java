@@ -83,15 +83,22 @@ final class Summaries {
 
     private static void troubles(Shell shell, Status.Project project) {
         if (project.skipped() > 0) {
-            shell.say("  not searched: "
-                    + project.skippedBy().stream()
-                            .map(group -> group.reason() + " (" + group.files() + ")")
-                            .collect(Collectors.joining(", "))
-                    + "; `sextant status` says more");
+            shell.say("  not searched: " + counts(project.skippedBy()));
         }
+        if (!project.textOnly().isEmpty()) {
+            shell.say("  searched as plain text: " + counts(project.textOnly()));
+        }
+        project.shortfalls().forEach(group -> shell.say(sentence("", group)));
         if (project.undecodable() != null) {
             group(shell, "with ", project.undecodable());
         }
+    }
+
+    private static String counts(List<Status.Group> groups) {
+        return groups.stream()
+                        .map(group -> group.reason() + " (" + group.files() + ")")
+                        .collect(Collectors.joining(", "))
+                + "; `sextant status` says more";
     }
 
     static void ofStatus(Shell shell, Status.Project project) {
@@ -106,6 +113,8 @@ final class Summaries {
             compiler(shell, project.compiler(), FAILED_UNITS_SHOWN);
         }
         project.skippedBy().forEach(group -> group(shell, "not searched: ", group));
+        project.textOnly().forEach(group -> group(shell, "searched as plain text: ", group));
+        project.shortfalls().forEach(group -> group(shell, "", group));
         if (project.undecodable() != null) {
             group(shell, "with ", project.undecodable());
         }
@@ -115,9 +124,12 @@ final class Summaries {
         return project.name() + ": " + Words.count(project.files(), "file") + ", " + Words.size(project.bytes());
     }
 
+    private static String sentence(String relation, Status.Group group) {
+        return "  " + Words.count(group.files(), "file") + " " + relation + group.reason() + ". " + group.explanation();
+    }
+
     private static void group(Shell shell, String relation, Status.Group group) {
-        shell.say("  " + Words.count(group.files(), "file") + " " + relation + group.reason() + ". "
-                + group.explanation());
+        shell.say(sentence(relation, group));
         group.examples().forEach(path -> shell.say("    " + path));
         if (group.files() > group.examples().size()) {
             shell.say("    and " + (group.files() - group.examples().size()) + " more");

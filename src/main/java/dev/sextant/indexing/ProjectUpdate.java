@@ -3,6 +3,7 @@ package dev.sextant.indexing;
 import dev.sextant.model.Failure;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.FileKey;
+import dev.sextant.model.Lapse;
 import dev.sextant.model.Sha256;
 import dev.sextant.model.Skip;
 import dev.sextant.source.Listing;
@@ -15,6 +16,8 @@ import dev.sextant.store.Manifest;
 import dev.sextant.store.Revision;
 import dev.sextant.store.StoreWriter;
 import dev.sextant.syntax.Language;
+import dev.sextant.syntax.Languages;
+import dev.sextant.syntax.Outline;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -27,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The difference between a source and its published manifest, and the next manifest as it fills in. */
@@ -87,11 +91,17 @@ final class ProjectUpdate {
             return;
         }
         long stamp = earlier == null ? FileEntry.NO_STAMP : rules.stamp(file, earlier.language());
-        if (earlier != null && stamp != FileEntry.NO_STAMP && stamp == earlier.stamp() && isStored(earlier)) {
+        if (earlier != null && stamp != FileEntry.NO_STAMP && stamp == earlier.stamp() && isStored(earlier) && !isCured(earlier)) {
             entries.set(position, earlier);
         } else {
             readings.add(new Reading(position, file));
         }
+    }
+
+    /** Whether the machine now has what it lacked when the file was analysed. */
+    private static boolean isCured(FileEntry entry) {
+        return entry.lapse() == Lapse.SHORTFALL
+                && Languages.byId(entry.language()).shortfall().isEmpty();
     }
 
     /** The files that may have changed. */
@@ -168,11 +178,19 @@ final class ProjectUpdate {
             Text text = Text.decode(content, encoding);
             Language language = rules.language(path, text.bytes());
             Sha256 digest = Sha256.of(content);
-            FileKey key =
-                    FileKey.of(source.name(), path, digest, language.id(), encoding.name(), language.analyserVersion());
+            IntFunction<FileKey> keyOf =
+                    version -> FileKey.of(source.name(), path, digest, language.id(), encoding.name(), version);
+            FileKey key = keyOf.apply(language.versionInUse());
+            Lapse lapse = null;
             if (!writer.holds(key)) {
-                batch.add(new FileVersion(key, text, language.outline(text.bytes())));
-                analysed.incrementAndGet();
+                Outline outline = language.outline(text.bytes());
+                lapse = outline.lapse();
+                // A file that drops has the text tier's key, so a stored key never hides a lapse.
+                key = keyOf.apply(lapse == null ? language.versionInUse() : 0);
+                if (!writer.holds(key)) {
+                    batch.add(new FileVersion(key, text, outline));
+                    analysed.incrementAndGet();
+                }
             }
             return new FileEntry(
                     path,
@@ -184,7 +202,8 @@ final class ProjectUpdate {
                     language.id(),
                     Roles.of(path, text.bytes()),
                     null,
-                    text.isUndecodable());
+                    text.isUndecodable(),
+                    lapse == null && language.shortfall().isPresent() ? Lapse.SHORTFALL : lapse);
         }
     }
 }

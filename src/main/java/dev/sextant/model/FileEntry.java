@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *     not be read again
  * @param content the first 64 bits of the SHA-256 of its bytes, by which compiler facts are attached to it
  * @param undecodable whether some bytes did not decode, and became U+FFFD
+ * @param lapse why less is known of it than its language allows
  */
 public record FileEntry(
         String path,
@@ -22,13 +23,19 @@ public record FileEntry(
         String language,
         FileRole role,
         @Nullable Skip skip,
-        boolean undecodable) {
+        boolean undecodable,
+        @Nullable Lapse lapse) {
 
     /** The stamp of a file that must be read again next time. */
     public static final long NO_STAMP = 0;
 
     public static FileEntry skipped(String path, long size, long modified, long stamp, Skip reason) {
-        return new FileEntry(path, size, modified, stamp, null, 0, "", FileRole.SOURCE, reason, false);
+        return new FileEntry(path, size, modified, stamp, null, 0, "", FileRole.SOURCE, reason, false, null);
+    }
+
+    /** The language that it was analysed as, which is none if it dropped to the text tier. */
+    public String analysedAs() {
+        return lapse != null && lapse.dropsToText() ? "" : language;
     }
 
     public boolean isListed() {

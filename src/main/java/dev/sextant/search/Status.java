@@ -2,17 +2,23 @@ package dev.sextant.search;
 
 import dev.sextant.indexing.Progress;
 import dev.sextant.model.FileEntry;
+import dev.sextant.model.Lapse;
 import dev.sextant.model.Skip;
 import dev.sextant.store.Compilation;
 import dev.sextant.store.Manifest;
 import dev.sextant.store.Revision;
 import dev.sextant.store.Snapshot;
+import dev.sextant.syntax.Languages;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +39,8 @@ public record Status(
      * @param problem why its last refresh failed
      * @param skipped the number of files that are not searched
      * @param undecodable the searched files with bytes that did not decode, if any
+     * @param textOnly the files that dropped from the syntax tier to the text tier
+     * @param shortfalls the files whose analysis lacks something that this machine does not have
      */
     public record Project(
             String name,
@@ -45,6 +53,8 @@ public record Status(
             int skipped,
             List<Group> skippedBy,
             @Nullable Group undecodable,
+            List<Group> textOnly,
+            List<Group> shortfalls,
             @Nullable Compiler compiler) {}
 
     /**
@@ -79,6 +89,7 @@ public record Status(
         long bytes = 0;
         List<FileEntry> skipped = new ArrayList<>();
         List<FileEntry> undecodable = new ArrayList<>();
+        Map<Lapse, List<FileEntry>> lapsed = new EnumMap<>(Lapse.class);
         for (FileEntry entry : manifest.entries()) {
             if (entry.skip() != null) {
                 skipped.add(entry);
@@ -88,6 +99,9 @@ public record Status(
             bytes += entry.size();
             if (entry.undecodable()) {
                 undecodable.add(entry);
+            }
+            if (entry.lapse() != null) {
+                lapsed.computeIfAbsent(entry.lapse(), _ -> new ArrayList<>()).add(entry);
             }
         }
         List<Group> reasons = Arrays.stream(Skip.values())
@@ -113,7 +127,25 @@ public record Status(
                 skipped.size(),
                 reasons,
                 garbled.files() == 0 ? null : garbled,
+                lapsed.entrySet().stream()
+                        .filter(each -> each.getKey().dropsToText())
+                        .map(each -> group(each.getKey().label(), each.getKey().explanation(), each.getValue()))
+                        .toList(),
+                shortfalls(lapsed.getOrDefault(Lapse.SHORTFALL, List.of())),
                 manifest.compilations().isEmpty() ? null : compiler(manifest));
+    }
+
+    private static List<Group> shortfalls(List<FileEntry> entries) {
+        Map<String, String> byLanguage = new HashMap<>();
+        Map<String, List<FileEntry>> byLack = new TreeMap<>();
+        for (FileEntry entry : entries) {
+            String lack = byLanguage.computeIfAbsent(
+                    entry.language(), id -> Languages.byId(id).shortfall().orElse(Lapse.SHORTFALL.explanation()));
+            byLack.computeIfAbsent(lack, _ -> new ArrayList<>()).add(entry);
+        }
+        return byLack.entrySet().stream()
+                .map(each -> group(Lapse.SHORTFALL.label(), each.getKey(), each.getValue()))
+                .toList();
     }
 
     private static Compiler compiler(Manifest manifest) {

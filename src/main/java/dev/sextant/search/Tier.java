@@ -16,7 +16,7 @@ public enum Tier {
     public static Tier of(Snapshot snapshot, IndexedFile file) {
         return snapshot.facts().has(file)
                 ? COMPILER
-                : of(Languages.byId(file.entry().language()));
+                : of(Languages.byId(file.entry().analysedAs()));
     }
 
     /** The best without a compiler. */

@@ -5,12 +5,14 @@ import dev.sextant.model.ByteWriter;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.FileKey;
 import dev.sextant.model.FileRole;
+import dev.sextant.model.Lapse;
 import dev.sextant.model.Skip;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The two halves of a manifest as bytes, in {@link ByteWriter}'s terms. They are apart so that a refresh that finds
@@ -21,12 +23,13 @@ import java.util.Objects;
  * entries:  number n, then n strings: the languages
  *           number n, then n times: string path; number size; long modified (ms), stamp; number skip (ordinal + 1)
  *                                   and if skip is 0: long key high, low, content; number language, role;
- *                                   flag undecodable
+ *                                   flag undecodable; number lapse (ordinal + 1)
  * </pre>
  */
 @SuppressWarnings("EnumOrdinal") // the enums promise to keep their order
 public final class ManifestFormat {
     private static final Skip[] SKIPS = Skip.values();
+    private static final Lapse[] LAPSES = Lapse.values();
     private static final FileRole[] ROLES = FileRole.values();
 
     private ManifestFormat() {}
@@ -68,12 +71,14 @@ public final class ManifestFormat {
             Skip skip = entry.skip();
             out.number(skip == null ? 0 : skip.ordinal() + 1);
             FileKey key = entry.key();
+            Lapse lapse = entry.lapse();
             if (key != null) {
                 key.write(out)
                         .fixedLong(entry.content())
                         .number(languages.indexOf(entry.language()))
                         .number(entry.role().ordinal())
-                        .flag(entry.undecodable());
+                        .flag(entry.undecodable())
+                        .number(lapse == null ? 0 : lapse.ordinal() + 1);
             }
         }
         return out.toBytes();
@@ -110,6 +115,11 @@ public final class ManifestFormat {
                 languages.get(in.number()),
                 ROLES[in.number()],
                 null,
-                in.flag());
+                in.flag(),
+                lapse(in.number()));
+    }
+
+    private static @Nullable Lapse lapse(int number) {
+        return number == 0 ? null : LAPSES[number - 1];
     }
 }

@@ -7,6 +7,11 @@ interface Analyser {
     /** Raise it whenever the outline of some text changes, so that indexed files are analysed again. */
     int version();
 
+    /** Differs from {@link #version} where a lesser analyser stands in. Finding out may take a while. */
+    default int versionInUse() {
+        return version();
+    }
+
     /** What this machine lacks for it to do its best, and the cure. */
     default Optional<String> shortfall() {
         return Optional.empty();

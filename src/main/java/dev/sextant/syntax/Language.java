@@ -3,6 +3,7 @@ package dev.sextant.syntax;
 import dev.sextant.model.Kind;
 import java.util.Locale;
 import java.util.Set;
+import java.util.Optional;
 
 /** A row of {@link Languages}. There is one instance of each, and threads may share it. */
 public final class Language {
@@ -73,6 +74,16 @@ public final class Language {
     /** A part of a file version's key; 0 in the text tier. It may start a program to ask for its version. */
     public int analyserVersion() {
         return hasSyntax() ? analyser.version() : 0;
+    }
+
+    /** As {@link #analyserVersion}, which is cheaper, but of what this machine can run. */
+    public int versionInUse() {
+        return analyser.versionInUse();
+    }
+
+    /** What this machine lacks to analyse it fully, and the cure. Finding out may take a while. */
+    public Optional<String> shortfall() {
+        return analyser.shortfall();
     }
 
     /** What the index keeps of a file; empty in the text tier. */

@@ -1,7 +1,9 @@
 package dev.sextant.syntax;
 
 import dev.sextant.model.Kind;
+import dev.sextant.model.Lapse;
 import dev.sextant.model.Region;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file's definitions, sorted by where their names start, and its comments and strings, sorted and disjoint. Arguments,
@@ -11,11 +13,27 @@ public final class Outline {
     private final Definitions definitions;
     private final Containers containers;
     private final Spans spans;
+    private final @Nullable Lapse lapse;
 
     Outline(Definitions definitions, Containers containers, Spans spans) {
+        this(definitions, containers, spans, null);
+    }
+
+    private Outline(Definitions definitions, Containers containers, Spans spans, @Nullable Lapse lapse) {
+        this.lapse = lapse;
         this.definitions = definitions;
         this.containers = containers;
         this.spans = spans;
+    }
+
+    /** The empty outline of a file that drops to the text tier. */
+    static Outline lapsed(Lapse reason) {
+        return new Outline(new Definitions(), new Containers(), new Spans(), reason);
+    }
+
+    /** Why the file drops to the text tier, if it does. */
+    public @Nullable Lapse lapse() {
+        return lapse;
     }
 
     public int size() {

@@ -28,7 +28,7 @@ public final class ParsedFiles {
     /** The result must not keep the file. */
     public <T> T read(Snapshot snapshot, IndexedFile file, Function<ParsedFile, T> reader) {
         Supplier<ParsedFile> load =
-                () -> new ParsedFile(file.path(), Languages.byId(file.entry().language()), snapshot.text(file));
+                () -> new ParsedFile(file.path(), Languages.byId(file.entry().analysedAs()), snapshot.text(file));
         return file.entry().size() > LARGE
                 ? withRoomFor(file, () -> reader.apply(load.get()))
                 : reader.apply(cache.get(file.key(), _ -> load.get()));

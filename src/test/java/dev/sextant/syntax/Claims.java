@@ -2,6 +2,7 @@ package dev.sextant.syntax;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Says what the syntax tier found in a text, in the words of a fixture's markers. */
@@ -35,6 +36,10 @@ final class Claims {
 
     /** {@code means local 2} is the file's second definition of that spelling; {@code free} is none in the file. */
     String use(int offset) {
+        TokenClass type = syntax.tokens().type(syntax.tokens().at(offset));
+        if (type != TokenClass.IDENTIFIER) {
+            return type.name().toLowerCase(Locale.ROOT);
+        }
         return switch (syntax.binding(syntax.tokens().at(offset))) {
             case Binding.Defines(int i) -> definition(i);
             case Binding.Scoped(int i) -> "means " + syntax.outline().kind(i).label() + " " + rank(i);

@@ -24,8 +24,18 @@ record Fixture(String name, String code, List<Marker> markers) {
     private static final Pattern LINE_OF_MARKERS = Pattern.compile("// *(\\^|<-) .*");
     private static final Pattern MARKER = Pattern.compile("(\\^|<-) ([^^]+)");
 
+    /** Those of C and its relatives. */
     static List<Fixture> all() {
-        try (Stream<Path> files = Files.list(FOLDER)) {
+        return in(FOLDER);
+    }
+
+    /** Those of the languages that have a grammar. */
+    static List<Fixture> ofGrammars() {
+        return in(FOLDER.resolve("grammars"));
+    }
+
+    private static List<Fixture> in(Path folder) {
+        try (Stream<Path> files = Files.list(folder).filter(Files::isRegularFile)) {
             List<Fixture> fixtures = new ArrayList<>();
             for (Path file : files.sorted().toList()) {
                 fixtures.add(parse(file.getFileName().toString(), Files.readAllLines(file)));

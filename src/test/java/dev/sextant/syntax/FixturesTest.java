@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class FixturesTest {
     static List<Fixture> fixtures() {
-        return Fixture.all();
+        return Stream.concat(Fixture.all().stream(), Fixture.ofGrammars().stream())
+                .toList();
     }
 
     @ParameterizedTest
@@ -60,7 +62,7 @@ class FixturesTest {
 
     /** The parser keeps a window of tokens, which a long file moves and a long bracket widens. */
     @ParameterizedTest
-    @MethodSource("fixtures")
+    @MethodSource("dev.sextant.syntax.Fixture#all")
     void whatStandsBeforeChangesNothing(Fixture fixture) {
         List<String> alone = definitions(fixture.language(), fixture.code());
         for (int values = 1; values < 6000; values += 61) {
