@@ -1,22 +1,53 @@
 package dev.sextant.syntax;
 
+import dev.sextant.syntax.treesitter.Capture;
 import dev.sextant.syntax.treesitter.Dialect;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A row of {@link Grammars}.
  *
- * @param version raise it when the language's query or grammar changes
  * @param withMarkup the dialect to try first on a text that seems to hold JSX
  * @param accessors what stands between a value or a type and its member
  * @param selves the words for the enclosing type or its instance
  * @param bareMembers whether a method may name a member of its type with no receiver
+ * @param definingWords what {@link Salvage} looks for
  */
 record Grammar(
-        int version,
         Dialect dialect,
         @Nullable Dialect withMarkup,
         List<String> accessors,
         List<String> selves,
-        boolean bareMembers) {}
+        boolean bareMembers,
+        Map<String, Capture> definingWords) {
+
+    /** The lists are separated by spaces. A defining word is a capture's name, or is written {@code word=capture}. */
+    static Grammar of(String grammar, String accessors, String selves, boolean bareMembers, String definingWords) {
+        Map<String, Capture> defining = new HashMap<>();
+        for (String word : words(definingWords)) {
+            int equals = word.indexOf('=');
+            defining.put(equals < 0 ? word : word.substring(0, equals), Capture.named(word.substring(equals + 1)));
+        }
+        return new Grammar(Dialect.of(grammar), null, words(accessors), words(selves), bareMembers, defining);
+    }
+
+    /** For a language whose query is in several files. */
+    Grammar reading(String queries) {
+        return with(new Dialect(dialect.grammar(), words(queries)), withMarkup);
+    }
+
+    Grammar orWithMarkup(String grammar, String queries) {
+        return with(dialect, new Dialect(grammar, words(queries)));
+    }
+
+    private Grammar with(Dialect plain, @Nullable Dialect marked) {
+        return new Grammar(plain, marked, accessors, selves, bareMembers, definingWords);
+    }
+
+    private static List<String> words(String list) {
+        return list.isEmpty() ? List.of() : List.of(list.split(" "));
+    }
+}

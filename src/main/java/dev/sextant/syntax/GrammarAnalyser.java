@@ -5,12 +5,15 @@ import dev.sextant.syntax.treesitter.Dialect;
 import dev.sextant.syntax.treesitter.Parse;
 import dev.sextant.syntax.treesitter.Workers;
 import java.util.Optional;
+import java.util.List;
+import java.util.ArrayList;
+import dev.sextant.syntax.treesitter.Match;
 import org.jspecify.annotations.Nullable;
 
 /** The syntax tier of a language that tree-sitter parses. Where its grammar does not load, the fallback takes over. */
 final class GrammarAnalyser implements Analyser {
-    /** Above any version of a fallback. Raise it, by a thousand, when the engine changes its outlines. */
-    private static final int ENGINE_VERSION = 1_000_000;
+    /** Above any version of a fallback. Raise it when the engine, a grammar or a query changes some outline. */
+    private static final int VERSION = 1_000_001;
 
     /** A shorter file is not taken for minified. */
     private static final int SHORTEST_MINIFIED = 4096;
@@ -29,7 +32,7 @@ final class GrammarAnalyser implements Analyser {
 
     @Override
     public int version() {
-        return ENGINE_VERSION + grammar.version();
+        return VERSION;
     }
 
     @Override
@@ -56,7 +59,7 @@ final class GrammarAnalyser implements Analyser {
         return switch (parse(text, false)) {
             case null -> fallback.outline(text);
             case Parse.Abandoned(Lapse reason) -> Outline.lapsed(reason);
-            case Parse.Matched matched -> new GrammarOutliner(text, matched.outline()).outline();
+            case Parse.Matched matched -> outliner(text, matched).outline();
         };
     }
 
@@ -68,8 +71,17 @@ final class GrammarAnalyser implements Analyser {
                 new Syntax(
                         Outline.lapsed(reason), new WordAnalyser().syntax(text).tokens(), new Bindings());
             case Parse.Matched matched ->
-                new GrammarBinder(grammar, text, new GrammarOutliner(text, matched.outline()), matched.uses()).bind();
+                new GrammarBinder(grammar, text, outliner(text, matched), matched.uses()).bind();
         };
+    }
+
+    private GrammarOutliner outliner(byte[] text, Parse.Matched matched) {
+        Spans spans = GrammarSpans.of(text, matched.outline());
+        List<Match> matches = new ArrayList<>(matched.outline());
+        if (matched.hasErrors()) {
+            matches.addAll(Salvage.from(text, spans, grammar.definingWords()));
+        }
+        return new GrammarOutliner(text, matches, spans);
     }
 
     /** Null if the grammar does not load. */

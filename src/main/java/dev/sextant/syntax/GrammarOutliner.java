@@ -40,7 +40,7 @@ final class GrammarOutliner {
     private final Outline outline;
     private Frame current;
 
-    GrammarOutliner(byte[] text, List<Match> matches) {
+    GrammarOutliner(byte[] text, List<Match> matches, Spans spans) {
         this.text = text;
         file = new Frame(Sort.MODULE, 0, Integer.MAX_VALUE, Containers.TOP, null, new Members());
         current = file;
@@ -52,7 +52,7 @@ final class GrammarOutliner {
             take(step);
         }
         postponed.forEach(Runnable::run);
-        outline = new Outline(definitions(), containers, GrammarSpans.of(text, matches));
+        outline = new Outline(definitions(), containers, spans);
     }
 
     Outline outline() {

@@ -21,37 +21,21 @@ final class Grammars {
 
     static @Nullable Grammar of(String languageId) {
         return switch (languageId) {
-            case "java" -> row(1, "java", ". ::", "this", BARE_MEMBERS);
-            case "kotlin" -> row(1, "kotlin", ". ::", "this", BARE_MEMBERS);
-            case "scala" -> row(1, "scala", ".", "this", BARE_MEMBERS);
-            case "csharp" -> row(1, "c-sharp", ". ->", "this", BARE_MEMBERS);
-            case "swift" -> row(1, "swift", ".", "self Self", BARE_MEMBERS);
-            case "ruby" -> row(1, "ruby", ". ::", "self", BARE_MEMBERS);
-            case "go" -> row(1, "go", ".", "", !BARE_MEMBERS);
-            case "rust" -> row(1, "rust", ". ::", "self Self", !BARE_MEMBERS);
-            case "python" -> row(1, "python", ".", "self cls", !BARE_MEMBERS);
-            case "php" -> row(1, "php", "-> :: ::$", "this self static", !BARE_MEMBERS);
-            case "lua" -> row(1, "lua", ". :", "self", !BARE_MEMBERS);
-            case "shell" -> row(1, "bash", "", "", !BARE_MEMBERS);
-            case "javascript" -> script(1, new Dialect("javascript", List.of("javascript", "ecmascript", "jsx")), null);
-            case "typescript" ->
-                script(
-                        1,
-                        new Dialect("typescript", List.of("typescript", "ecmascript")),
-                        new Dialect("tsx", List.of("typescript", "ecmascript", "jsx")));
+            case "java" -> Grammar.of("java", ". ::", "this", BARE_MEMBERS, "class interface enum");
+            case "kotlin" -> Grammar.of("kotlin", ". ::", "this", BARE_MEMBERS, "class interface enum object=class fun=function");
+            case "scala" -> Grammar.of("scala", ".", "this", BARE_MEMBERS, "class enum object=class trait=interface def=function");
+            case "csharp" -> Grammar.of("c-sharp", ". ->", "this", BARE_MEMBERS, "class interface enum struct");
+            case "swift" -> Grammar.of("swift", ".", "self Self", BARE_MEMBERS, "class enum struct protocol=interface func=function var=unbound let=unbound import=unbound");
+            case "ruby" -> Grammar.of("ruby", ". ::", "self", BARE_MEMBERS, "class module def=function");
+            case "go" -> Grammar.of("go", ".", "", !BARE_MEMBERS, "func=function");
+            case "rust" -> Grammar.of("rust", ". ::", "self Self", !BARE_MEMBERS, "struct enum trait=interface fn=function");
+            case "python" -> Grammar.of("python", ".", "self cls", !BARE_MEMBERS, "class def=function");
+            case "php" -> Grammar.of("php", "-> :: ::$", "this self static", !BARE_MEMBERS, "class interface trait=class function use=unbound");
+            case "lua" -> Grammar.of("lua", ". :", "self", !BARE_MEMBERS, "function");
+            case "shell" -> Grammar.of("bash", "", "", !BARE_MEMBERS, "function");
+            case "javascript" -> Grammar.of("javascript", ". .#", "this", !BARE_MEMBERS, "class function extends=unbound").reading("javascript ecmascript jsx");
+            case "typescript" -> Grammar.of("typescript", ". .#", "this", !BARE_MEMBERS, "class interface enum function extends=unbound").reading("typescript ecmascript").orWithMarkup("tsx", "typescript ecmascript jsx");
             default -> null;
         };
-    }
-
-    private static Grammar row(int version, String grammar, String accessors, String selves, boolean bareMembers) {
-        return new Grammar(version, Dialect.of(grammar), null, words(accessors), words(selves), bareMembers);
-    }
-
-    private static Grammar script(int version, Dialect dialect, @Nullable Dialect withMarkup) {
-        return new Grammar(version, dialect, withMarkup, words(". .#"), words("this"), !BARE_MEMBERS);
-    }
-
-    private static List<String> words(String list) {
-        return list.isEmpty() ? List.of() : List.of(list.split(" "));
     }
 }

@@ -88,7 +88,7 @@ public enum Capture {
     /** A node that only a predicate looks at. */
     TEST;
 
-    static Capture named(String name) {
+    public static Capture named(String name) {
         return valueOf(name.replace('.', '_').toUpperCase(Locale.ROOT));
     }
 

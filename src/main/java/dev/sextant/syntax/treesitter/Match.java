@@ -26,7 +26,7 @@ public record Match(int pattern, List<Node> nodes) {
     public @Nullable Node name() {
         for (Node node : nodes) {
             if (node.capture.isName()) {
-                return node;
+                return get(node.capture);
             }
         }
         return null;

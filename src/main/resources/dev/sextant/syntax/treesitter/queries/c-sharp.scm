@@ -20,8 +20,8 @@
 (method_declaration name: (identifier) @method body: (_)) @extent
 (method_declaration name: (identifier) @method) @declaration
 (constructor_declaration name: (identifier) @method) @extent
-(destructor_declaration name: (identifier) @method) @extent
-(operator_declaration operator: _ @method) @extent
+(destructor_declaration "~" @method name: (identifier) @method) @extent
+(operator_declaration "operator" @method operator: _ @method) @extent
 (local_function_statement name: (identifier) @function) @extent
 
 (property_declaration name: (identifier) @member) @extent

@@ -39,7 +39,7 @@
   right: [(arrow_function) (function_expression) (generator_function)]
   (#match? @test "prototype")) @extent
 (assignment_expression
-  left: (member_expression object: (identifier) @owner property: (property_identifier) @method)
+  left: (member_expression object: [(identifier) @owner (member_expression property: (_) @owner)] property: (property_identifier) @method)
   right: [(arrow_function) (function_expression) (generator_function)]) @extent
 (assignment_expression left: (member_expression object: (this) property: (property_identifier) @member.once)) @extent
 

@@ -39,10 +39,6 @@
 [(block) (switch_block) (switch_rule) (for_statement) (enhanced_for_statement) (catch_clause)
  (try_with_resources_statement)] @block
 
-; A type whose closing brace is missing.
-(ERROR "class" . (identifier) @class @rest)
-(ERROR "interface" . (identifier) @interface @rest)
-
 ;; Uses
 [(this) (super) (true) (false) (null_literal) (void_type) (boolean_type)] @keyword
 (method_invocation name: (identifier) @nonlocal)

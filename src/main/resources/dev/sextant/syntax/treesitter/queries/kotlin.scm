@@ -11,6 +11,8 @@
 (object_literal (class_body) @members)
 (enum_entry (class_body) @members)
 
+; The grammar takes `fun interface` for a function.
+(function_declaration (user_type) @test . (simple_identifier) @interface (#match? @test "interface")) @extent
 (function_declaration (simple_identifier) @function (function_body)) @extent
 (function_declaration (simple_identifier) @function) @declaration
 (secondary_constructor "constructor" @method) @extent
