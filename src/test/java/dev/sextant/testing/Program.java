@@ -28,8 +28,8 @@ public final class Program {
         return command;
     }
 
-    /** Runs another program to its end, which must be a good one. */
-    public static void run(Path folder, String... command) {
+    /** Runs another program to its end, which must be a good one, and returns what it printed. */
+    public static String run(Path folder, String... command) {
         try {
             Process process = new ProcessBuilder(command)
                     .directory(folder.toFile())
@@ -37,6 +37,7 @@ public final class Program {
                     .start();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
             assertThat(process.onExit().join().exitValue()).as(output).isZero();
+            return output;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -4,7 +4,7 @@
 (local_variable_declaration
   (variable_list . (variable name: (identifier) @foreign))
   (expression_list . (_) @test)
-  (#match? @test "\\s*require\\b.*"))
+  (#match? @test "require\\b.*"))
 
 (local_function_definition_statement name: (identifier) @function) @extent @private
 (function_definition_statement name: (identifier) @function.global) @extent
