@@ -2,12 +2,12 @@ package dev.sextant.syntax;
 
 import dev.sextant.model.Lapse;
 import dev.sextant.syntax.treesitter.Dialect;
+import dev.sextant.syntax.treesitter.Match;
 import dev.sextant.syntax.treesitter.Parse;
 import dev.sextant.syntax.treesitter.Workers;
-import java.util.Optional;
-import java.util.List;
 import java.util.ArrayList;
-import dev.sextant.syntax.treesitter.Match;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The syntax tier of a language that tree-sitter parses. Where its grammar does not load, the fallback takes over. */

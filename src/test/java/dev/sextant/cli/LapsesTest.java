@@ -13,7 +13,8 @@ class LapsesTest {
     @Test
     void aMinifiedFileIsSearchedAsTextAndCounted(@TempDir Path root) {
         String minified = "function tiny(){}".repeat(500);
-        Terminal terminal = new Terminal(root).write("a/app.min.js", minified).write("a/app.js", "function tiny() {}\n");
+        Terminal terminal =
+                new Terminal(root).write("a/app.min.js", minified).write("a/app.js", "function tiny() {}\n");
 
         assertThat(terminal.run("index", "a").out()).contains("searched as plain text: minified (1)");
         terminal.write("a/app.min.js", minified).run("index");
@@ -31,7 +32,10 @@ class LapsesTest {
 
         assertThat(Program.run(terminal.folder, index.toArray(String[]::new)))
                 .contains("1 file analysed only in part. Tree-sitter does not load", "absent");
-        assertThat(terminal.run("search", "refs:side").lines()).singleElement().asString().contains("def grow");
+        assertThat(terminal.run("search", "refs:side").lines())
+                .singleElement()
+                .asString()
+                .contains("def grow");
         assertThat(terminal.run("status").out()).contains("analysed only in part", "index again");
 
         assertThat(terminal.run("index").out()).contains("1 file indexed");

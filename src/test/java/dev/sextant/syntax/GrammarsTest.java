@@ -33,12 +33,15 @@ class GrammarsTest {
     void everyGrammarHasAFixture() {
         assertThat(Languages.all())
                 .filteredOn(language -> Grammars.of(language.id()) != null)
-                .hasSameElementsAs(Fixture.ofGrammars().stream().map(Fixture::language).toList());
+                .hasSameElementsAs(
+                        Fixture.ofGrammars().stream().map(Fixture::language).toList());
     }
 
     @Test
     void anOpenBracketHidesNoLaterDefinition() {
-        assertThat(definitions("kotlin", "class Box {\n  fun area() {\n    use((([a)\n  }\n  fun grow() {}\n}\nfun after() {}\n"))
+        assertThat(definitions(
+                        "kotlin",
+                        "class Box {\n  fun area() {\n    use((([a)\n  }\n  fun grow() {}\n}\nfun after() {}\n"))
                 .containsExactly("Box: class", "area: method in Box", "grow: method in Box", "after: function");
         assertThat(definitions("rust", "fn first() {\n    use_it((([a)\n}\n// fn remark() {}\npub fn after() {}\n"))
                 .containsExactly("first: function", "after: function");
@@ -54,12 +57,14 @@ class GrammarsTest {
 
     @Test
     void aFunctionalInterfaceIsAnInterface() {
-        assertThat(definitions("kotlin", "fun interface Task {\n  fun run(): Int\n}\n")).contains("Task: interface");
+        assertThat(definitions("kotlin", "fun interface Task {\n  fun run(): Int\n}\n"))
+                .contains("Task: interface");
     }
 
     @Test
     void eachLimitDropsAFileToTheTextTier() {
-        assertThat(outline("python", "a = 1\n".repeat(Lapse.MOST_BYTES / 6 + 1)).lapse()).isEqualTo(Lapse.HUGE);
+        assertThat(outline("python", "a = 1\n".repeat(Lapse.MOST_BYTES / 6 + 1)).lapse())
+                .isEqualTo(Lapse.HUGE);
         assertThat(outline("javascript", "var a=1;".repeat(1000)).lapse()).isEqualTo(Lapse.MINIFIED);
         assertThat(outline("javascript", nested(Lapse.DEEPEST)).lapse()).isEqualTo(Lapse.DEEP);
         assertThat(outline("javascript", nested(Lapse.DEEPEST - 10)).size()).isOne();
@@ -72,7 +77,8 @@ class GrammarsTest {
     /** Kotlin's scanner aborts when its stack of open strings is full. */
     @Test
     void aCrashCostsOneFile() {
-        assertThat(outline("kotlin", "val a = " + "\"${\n".repeat(1100)).lapse()).isEqualTo(Lapse.CRASH);
+        assertThat(outline("kotlin", "val a = " + "\"${\n".repeat(1100)).lapse())
+                .isEqualTo(Lapse.CRASH);
         assertThat(definitions("kotlin", "val a = 1")).containsExactly("a: variable");
     }
 
@@ -93,7 +99,8 @@ class GrammarsTest {
             byte[] text = fixture.text();
             for (int change = random.nextInt(6); change > 0; change--) {
                 int length = random.nextInt(20);
-                System.arraycopy(text, random.nextInt(text.length - length), text, random.nextInt(text.length - length), length);
+                System.arraycopy(
+                        text, random.nextInt(text.length - length), text, random.nextInt(text.length - length), length);
                 text[random.nextInt(text.length)] = (byte) random.nextInt();
             }
             RobustnessTest.check(fixture.language(), Arrays.copyOf(text, random.nextInt(text.length + 1)));

@@ -28,12 +28,17 @@ final class Api {
             function("parser_parse_string", FunctionDescriptor.of(ADDRESS, ADDRESS, ADDRESS, ADDRESS, JAVA_INT));
     private static final MethodHandle TREE_DELETE = function("tree_delete", FunctionDescriptor.ofVoid(ADDRESS));
     private static final MethodHandle TREE_ROOT_NODE = function("tree_root_node", FunctionDescriptor.of(NODE, ADDRESS));
-    private static final MethodHandle NODE_START_BYTE = function("node_start_byte", FunctionDescriptor.of(JAVA_INT, NODE));
+    private static final MethodHandle NODE_START_BYTE =
+            function("node_start_byte", FunctionDescriptor.of(JAVA_INT, NODE));
     private static final MethodHandle NODE_END_BYTE = function("node_end_byte", FunctionDescriptor.of(JAVA_INT, NODE));
-    private static final MethodHandle NODE_HAS_ERROR = function("node_has_error", FunctionDescriptor.of(JAVA_BOOLEAN, NODE));
-    private static final MethodHandle NODE_DESCENDANT_COUNT = function("node_descendant_count", FunctionDescriptor.of(JAVA_INT, NODE));
-    private static final MethodHandle TREE_CURSOR_NEW = function("tree_cursor_new", FunctionDescriptor.of(CURSOR, NODE));
-    private static final MethodHandle TREE_CURSOR_DELETE = function("tree_cursor_delete", FunctionDescriptor.ofVoid(ADDRESS));
+    private static final MethodHandle NODE_HAS_ERROR =
+            function("node_has_error", FunctionDescriptor.of(JAVA_BOOLEAN, NODE));
+    private static final MethodHandle NODE_DESCENDANT_COUNT =
+            function("node_descendant_count", FunctionDescriptor.of(JAVA_INT, NODE));
+    private static final MethodHandle TREE_CURSOR_NEW =
+            function("tree_cursor_new", FunctionDescriptor.of(CURSOR, NODE));
+    private static final MethodHandle TREE_CURSOR_DELETE =
+            function("tree_cursor_delete", FunctionDescriptor.ofVoid(ADDRESS));
     private static final MethodHandle TREE_CURSOR_CURRENT_NODE =
             function("tree_cursor_current_node", FunctionDescriptor.of(NODE, ADDRESS));
     private static final MethodHandle TREE_CURSOR_GOTO_FIRST_CHILD =
@@ -42,15 +47,18 @@ final class Api {
             function("tree_cursor_goto_next_sibling", FunctionDescriptor.of(JAVA_BOOLEAN, ADDRESS));
     private static final MethodHandle TREE_CURSOR_GOTO_PARENT =
             function("tree_cursor_goto_parent", FunctionDescriptor.of(JAVA_BOOLEAN, ADDRESS));
-    private static final MethodHandle LANGUAGE_SYMBOL_COUNT = function("language_symbol_count", FunctionDescriptor.of(JAVA_INT, ADDRESS));
+    private static final MethodHandle LANGUAGE_SYMBOL_COUNT =
+            function("language_symbol_count", FunctionDescriptor.of(JAVA_INT, ADDRESS));
     private static final MethodHandle LANGUAGE_SYMBOL_NAME =
             function("language_symbol_name", FunctionDescriptor.of(ADDRESS, ADDRESS, JAVA_SHORT));
     private static final MethodHandle LANGUAGE_SYMBOL_TYPE =
             function("language_symbol_type", FunctionDescriptor.of(JAVA_INT, ADDRESS, JAVA_SHORT));
     private static final MethodHandle QUERY_NEW =
             function("query_new", FunctionDescriptor.of(ADDRESS, ADDRESS, ADDRESS, JAVA_INT, ADDRESS, ADDRESS));
-    private static final MethodHandle QUERY_PATTERN_COUNT = function("query_pattern_count", FunctionDescriptor.of(JAVA_INT, ADDRESS));
-    private static final MethodHandle QUERY_CAPTURE_COUNT = function("query_capture_count", FunctionDescriptor.of(JAVA_INT, ADDRESS));
+    private static final MethodHandle QUERY_PATTERN_COUNT =
+            function("query_pattern_count", FunctionDescriptor.of(JAVA_INT, ADDRESS));
+    private static final MethodHandle QUERY_CAPTURE_COUNT =
+            function("query_capture_count", FunctionDescriptor.of(JAVA_INT, ADDRESS));
     private static final MethodHandle QUERY_CAPTURE_NAME_FOR_ID =
             function("query_capture_name_for_id", FunctionDescriptor.of(ADDRESS, ADDRESS, JAVA_INT, ADDRESS));
     private static final MethodHandle QUERY_STRING_VALUE_FOR_ID =
@@ -58,7 +66,8 @@ final class Api {
     private static final MethodHandle QUERY_PREDICATES_FOR_PATTERN =
             function("query_predicates_for_pattern", FunctionDescriptor.of(ADDRESS, ADDRESS, JAVA_INT, ADDRESS));
     private static final MethodHandle QUERY_CURSOR_NEW = function("query_cursor_new", FunctionDescriptor.of(ADDRESS));
-    private static final MethodHandle QUERY_CURSOR_EXEC = function("query_cursor_exec", FunctionDescriptor.ofVoid(ADDRESS, ADDRESS, NODE));
+    private static final MethodHandle QUERY_CURSOR_EXEC =
+            function("query_cursor_exec", FunctionDescriptor.ofVoid(ADDRESS, ADDRESS, NODE));
     private static final MethodHandle QUERY_CURSOR_NEXT_MATCH =
             function("query_cursor_next_match", FunctionDescriptor.of(JAVA_BOOLEAN, ADDRESS, ADDRESS));
 
@@ -71,8 +80,9 @@ final class Api {
     static MemorySegment language(String grammar) throws Throwable {
         MemorySegment function =
                 Libraries.bundled("tree-sitter-" + grammar).findOrThrow("tree_sitter_" + grammar.replace('-', '_'));
-        return (MemorySegment)
-                Linker.nativeLinker().downcallHandle(function, FunctionDescriptor.of(ADDRESS)).invokeExact();
+        return (MemorySegment) Linker.nativeLinker()
+                .downcallHandle(function, FunctionDescriptor.of(ADDRESS))
+                .invokeExact();
     }
 
     /** Reads a string that ends with a zero byte. */

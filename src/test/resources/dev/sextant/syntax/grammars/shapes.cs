@@ -58,7 +58,7 @@ namespace Shop.Shapes {
         }
         public static Box operator +(Box a, Box b) => a;
 //                    ^ free in Shop::Shapes::Box     ^ means argument 1
-//                                 ^ method in Shop::Shapes::Box
+//                        ^ method in Shop::Shapes::Box
 //                                   ^ free in Shop::Shapes::Box
 //                                       ^ argument
 //                                          ^ free in Shop::Shapes::Box

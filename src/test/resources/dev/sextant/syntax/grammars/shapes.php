@@ -4,8 +4,8 @@ namespace Shop\Shapes;
 use Shop\Base;
 const LIMIT = 3;
 //    ^ variable
-$total = 0;
-//<- variable
+if (true) $total = 0;
+//         ^ variable
 interface Shape {
 //        ^ interface
     public function area(int $scale): int;
