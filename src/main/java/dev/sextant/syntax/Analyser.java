@@ -17,6 +17,11 @@ interface Analyser {
         return Optional.empty();
     }
 
+    /** Whether a method may name a member of its type with no receiver. */
+    default boolean hasBareMembers() {
+        return true;
+    }
+
     Outline outline(byte[] text);
 
     Syntax syntax(byte[] text);

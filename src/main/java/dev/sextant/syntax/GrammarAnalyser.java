@@ -55,6 +55,11 @@ final class GrammarAnalyser implements Analyser {
     }
 
     @Override
+    public boolean hasBareMembers() {
+        return grammar.bareMembers();
+    }
+
+    @Override
     public Outline outline(byte[] text) {
         return switch (parse(text, false)) {
             case null -> fallback.outline(text);

@@ -147,6 +147,9 @@ final class GrammarBinder {
         if (mark == Capture.OWN
                 || (followsWord && type != null && grammar.selves().contains(previous))) {
             row = frame.members.row(word, called);
+            if (row == Definitions.NONE && !grammar.bareMembers()) {
+                return new Binding.Free(enclosing, "", true);
+            }
         } else if (!accessor.isEmpty() || mark == Capture.KEY) {
             // With a dot, only the capital tells a type from a value.
             boolean qualified = followsWord

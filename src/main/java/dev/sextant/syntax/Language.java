@@ -50,6 +50,11 @@ public final class Language {
         return traits.contains(Trait.ANY_CASE);
     }
 
+    /** Whether a method may name a member of its type with no receiver. */
+    public boolean hasBareMembers() {
+        return analyser.hasBareMembers();
+    }
+
     /** Equal for the spellings of one name. */
     public String key(String name) {
         return ignoresCase() ? name.toLowerCase(Locale.ROOT) : name;
@@ -78,12 +83,12 @@ public final class Language {
 
     /** As {@link #analyserVersion}, which is cheaper, but of what this machine can run. */
     public int versionInUse() {
-        return analyser.versionInUse();
+        return hasSyntax() ? analyser.versionInUse() : 0;
     }
 
     /** What this machine lacks to analyse it fully, and the cure. Finding out may take a while. */
     public Optional<String> shortfall() {
-        return analyser.shortfall();
+        return hasSyntax() ? analyser.shortfall() : Optional.empty();
     }
 
     /** What the index keeps of a file; empty in the text tier. */

@@ -59,10 +59,10 @@ final class Candidates {
         if (confined == null) {
             return byViewpoint.computeIfAbsent(
                     new Viewpoint(path.substring(0, path.indexOf('/')), language),
-                    _ -> new Visible(sharedWith(language).toList(), path));
+                    _ -> new Visible(sharedWith(language).toList(), path, language));
         }
         return new Visible(
-                Stream.concat(confined.stream(), sharedWith(language)).toList(), path);
+                Stream.concat(confined.stream(), sharedWith(language)).toList(), path, language);
     }
 
     /** Prose and data may speak of a symbol of any language. */

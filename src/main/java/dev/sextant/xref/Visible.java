@@ -1,5 +1,6 @@
 package dev.sextant.xref;
 
+import dev.sextant.syntax.Language;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ final class Visible {
     private static final int RULES_KEPT = 256;
 
     private final List<Candidate> candidates;
+    private final boolean bareMembers;
     private final Meaning anyOfThem;
     private final Meaning anyMember;
 
@@ -20,7 +22,8 @@ final class Visible {
     private final Map<Usage, Function<String, Meaning>> rules = new HashMap<>();
 
     /** Other projects count only where that of the path has nothing of the name. A constructor's name is its class. */
-    Visible(List<Candidate> all, String path) {
+    Visible(List<Candidate> all, String path, Language language) {
+        this.bareMembers = language.hasBareMembers();
         List<Candidate> inProject = only(all, it -> it.isInProjectOf(path));
         this.candidates = prefer(inProject.isEmpty() ? all : inProject, it -> !it.isConstructor());
         this.anyOfThem = inProject.isEmpty() ? Meaning.UNKNOWN : Meaning.undecided(candidates);
@@ -48,16 +51,16 @@ final class Visible {
             List<Candidate> qualified = only(named, it -> it.isIn(usage.qualifier()));
             return qualified.isEmpty() ? undecided(named) : path -> nearest(path, qualified, List.of());
         }
+        List<Candidate> members = only(named, Candidate::isMember);
+        List<Candidate> others = only(named, it -> !it.isMember());
         for (String scope = usage.enclosing(); !scope.isEmpty(); scope = Names.outer(scope)) {
-            List<Candidate> inScope = within(named, scope);
+            List<Candidate> inScope = within(bareMembers ? named : others, scope);
             if (!inScope.isEmpty()) {
                 return path -> byScopeIfMember(nearest(path, inScope, List.of()));
             }
         }
-        List<Candidate> members = only(named, Candidate::isMember);
-        List<Candidate> others = only(named, it -> !it.isMember());
         // In a class, the name may also be a member that it inherits.
-        List<Candidate> inherited = usage.enclosing().isEmpty() ? List.of() : members;
+        List<Candidate> inherited = usage.enclosing().isEmpty() || !bareMembers ? List.of() : members;
         return others.isEmpty() ? undecided(members) : path -> nearest(path, others, inherited);
     }
 

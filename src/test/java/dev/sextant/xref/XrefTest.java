@@ -59,6 +59,32 @@ class XrefTest {
     }
 
     @Test
+    void aBareNameIsNoMemberWhereMembersNeedAReceiver() {
+        write("p/files.py", "def $1close(file): pass\n");
+        write("p/box.py", """
+                class Box:
+                    def $2close(self):
+                        $3close(self.file)
+                    def drop(self):
+                        self.$4close()
+                """);
+        workspace.index();
+
+        assertThat(marks(only("3").definitions())).containsExactly("1");
+        assertThat(uses(only("2"))).containsExactly("4");
+    }
+
+    @Test
+    void aNameMayHoldPunctuation() {
+        write("p/tidy.sh", "$1tidy-up() { :; }\n$2tidy-up\ntidy\n");
+        write("p/box.rb", "class Box\n  def $3empty?; end\n  def empty; end\n  def a; $4empty?; empty; end\nend\n");
+        workspace.index();
+
+        assertThat(uses(only("1"))).containsExactly("2");
+        assertThat(uses(only("3"))).containsExactly("4");
+    }
+
+    @Test
     void aMemberResolvesThroughItsHeader() {
         write("p/jar.h", """
                 namespace pantry {

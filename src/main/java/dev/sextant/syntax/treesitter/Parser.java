@@ -29,7 +29,8 @@ final class Parser {
     private @Nullable Query uses;
 
     Parser(Dialect dialect) throws Throwable {
-        language = Api.language(dialect.grammar());
+        MemorySegment loaded = Api.language(dialect.grammar());
+        language = dialect.grammar().equals("lua") ? LuaScanner.mend(loaded) : loaded;
         parser = Api.parserNew();
         if (!Api.parserSetLanguage(parser, language)) {
             throw new IllegalStateException("it was made for another version of tree-sitter");
