@@ -91,7 +91,11 @@ final class ProjectUpdate {
             return;
         }
         long stamp = earlier == null ? FileEntry.NO_STAMP : rules.stamp(file, earlier.language());
-        if (earlier != null && stamp != FileEntry.NO_STAMP && stamp == earlier.stamp() && isStored(earlier) && !isCured(earlier)) {
+        if (earlier != null
+                && stamp != FileEntry.NO_STAMP
+                && stamp == earlier.stamp()
+                && isStored(earlier)
+                && !isCured(earlier)) {
             entries.set(position, earlier);
         } else {
             readings.add(new Reading(position, file));

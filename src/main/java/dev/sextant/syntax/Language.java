@@ -2,8 +2,8 @@ package dev.sextant.syntax;
 
 import dev.sextant.model.Kind;
 import java.util.Locale;
-import java.util.Set;
 import java.util.Optional;
+import java.util.Set;
 
 /** A row of {@link Languages}. There is one instance of each, and threads may share it. */
 public final class Language {

@@ -17,8 +17,8 @@ import java.lang.invoke.MethodType;
  */
 final class LuaScanner {
     // TSLanguage as of this version of its ABI: its size, and the place of external_scanner.create.
-    private static final int ABI = 14;
-    private static final int LANGUAGE_BYTES = 232;
+    private static final int ABI = 13;
+    private static final int LANGUAGE_BYTES = 224;
     private static final int CREATE = 184;
 
     private static final int STATE_BYTES = 8;
@@ -36,7 +36,8 @@ final class LuaScanner {
         FunctionDescriptor type = FunctionDescriptor.of(ADDRESS);
         MethodHandle clear = MethodHandles.lookup()
                 .findStatic(LuaScanner.class, "clear", MethodType.methodType(MemorySegment.class, MemorySegment.class));
-        MethodHandle create = MethodHandles.filterReturnValue(linker.downcallHandle(copy.get(ADDRESS, CREATE), type), clear);
+        MethodHandle create =
+                MethodHandles.filterReturnValue(linker.downcallHandle(copy.get(ADDRESS, CREATE), type), clear);
         copy.set(ADDRESS, CREATE, linker.upcallStub(create, type, Arena.global()));
         return copy;
     }

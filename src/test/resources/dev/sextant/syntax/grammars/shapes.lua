@@ -1,6 +1,4 @@
 local json = require("json")
-//    ^ static variable
-//                    ^ string
 local Box = {}
 //    ^ static variable
 limit = 3
