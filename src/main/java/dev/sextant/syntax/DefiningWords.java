@@ -5,8 +5,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The definitions that a lexicon finds by itself: a name after a keyword such as {@code config}, or before a colon. */
+/** The definitions that a lexicon finds by itself: a name after a keyword such as {@code config}, or before a sign. */
 final class DefiningWords {
     private DefiningWords() {}
 
@@ -14,7 +15,6 @@ final class DefiningWords {
         Tokens tokens = text.tokens;
         List<NamedToken> found = new ArrayList<>();
         Set<String> exported = new HashSet<>();
-        Kind labels = lexicon.labels();
         for (int token = 0; token < tokens.size() && found.size() <= Definitions.LIMIT; token++) {
             if (tokens.type(token) != TokenClass.IDENTIFIER) {
                 continue;
@@ -24,8 +24,11 @@ final class DefiningWords {
                 found.add(new NamedToken(token, keyword.defines()));
             } else if (keyword.exports()) {
                 exported.add(text.key(token));
-            } else if (labels != null && isLabel(text, token)) {
-                found.add(new NamedToken(token, labels));
+            } else if (startsStatement(text, token)) {
+                Kind kind = kindBySign(text, lexicon, token);
+                if (kind != null) {
+                    found.add(new NamedToken(token, kind));
+                }
             }
         }
         found.replaceAll(it -> it.kind() == Kind.LABEL && exported.contains(text.key(it.token()))
@@ -54,16 +57,24 @@ final class DefiningWords {
         return keyword == null ? Lexicon.Keyword.PLAIN : keyword;
     }
 
-    /** It starts its line, or follows another label. */
-    private static boolean isLabel(LexedText text, int token) {
-        int end = text.tokens.end(token);
-        if (text.at(end) != ':' || text.at(end + 1) == ':' || text.at(end + 1) == '=') {
-            return false;
-        }
+    private static boolean startsStatement(LexedText text, int token) {
         int before = text.tokens.start(token) - 1;
         while (text.at(before) == ' ' || text.at(before) == '\t') {
             before--;
         }
         return "\n:{;".indexOf(text.at(before)) >= 0;
+    }
+
+    /** What the colon or the equals sign after the name makes it. */
+    private static @Nullable Kind kindBySign(LexedText text, Lexicon lexicon, int token) {
+        int sign = text.tokens.end(token);
+        while (text.at(sign) == ' ' || text.at(sign) == '\t') {
+            sign++;
+        }
+        boolean colon = text.at(sign) == ':';
+        if (text.at(colon || text.at(sign) == '?' ? sign + 1 : sign) == '=') {
+            return lexicon.assignments();
+        }
+        return colon && text.at(sign + 1) != ':' ? lexicon.labels() : null;
     }
 }

@@ -34,6 +34,7 @@ final class Lexicon {
     private final Map<String, String> ctagsKinds = new HashMap<>();
     private @Nullable String ctagsFile;
     private @Nullable Kind labels;
+    private @Nullable Kind assignments;
     private @Nullable Lexicon fixedForm;
     private boolean hasDefiningWords;
     private boolean bracketsNames;
@@ -56,6 +57,7 @@ final class Lexicon {
                     rest.stream().skip(1).forEach(word -> words.put(word, defining));
                 }
                 case "labels" -> labels = kind(rest.getFirst());
+                case "assignments" -> assignments = kind(rest.getFirst());
                 case "letters" -> rest.getFirst().chars().forEach(c -> extraLetters[c] = true);
                 case "access" -> access = rest.getFirst().charAt(0);
                 case "fixed-form" -> fixedForm = Lexicons.of(rest.getFirst());
@@ -117,6 +119,12 @@ final class Lexicon {
         return labels;
     }
 
+    /** What a name that is assigned to is, if that is a definition. */
+    @Nullable
+    Kind assignments() {
+        return assignments;
+    }
+
     /** Whether a parenthesis may open between a defining word and the name. */
     boolean bracketsNames() {
         return bracketsNames;
@@ -124,7 +132,7 @@ final class Lexicon {
 
     /** Whether it finds definitions by itself. */
     boolean defines() {
-        return hasDefiningWords || labels != null;
+        return hasDefiningWords || labels != null || assignments != null;
     }
 
     /** A file name by which ctags picks the parser for this language, if it has one. */

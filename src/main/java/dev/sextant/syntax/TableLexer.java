@@ -57,7 +57,7 @@ final class TableLexer {
                 return end;
             }
         }
-        int end = wordEnd(start);
+        int end = at(start - 1) == '$' ? plainWordEnd(start) : wordEnd(start);
         if (end == start) {
             return start + 1;
         }
