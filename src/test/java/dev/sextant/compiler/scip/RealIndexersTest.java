@@ -51,6 +51,7 @@ class RealIndexersTest {
         run("shapes", "tsc", "--declaration", "--emitDeclarationOnly", "--outDir", "../app/node_modules/shapes/dist");
         run("shapes", "scip-typescript", "index");
         run("app", "scip-typescript", "index");
+        Files.move(workspace.file("app/node_modules"), root.resolve("installed")); // as git would ignore it
 
         Path packages = Files.writeString(root.resolve("packages.json"), """
                 [{ "name": "ledger", "version": "0.9", "files": ["ledger/__init__.py", "ledger/account.py"] }]
