@@ -302,7 +302,7 @@ class XrefTest {
         workspace.index();
         assertThat(marks(byId(ids.get(0)).definitions())).containsExactly("4");
         assertThat(uses(byId(ids.get(1)))).containsExactly("6");
-        assertThatThrownBy(() -> byId(ids.get(2))).isInstanceOf(Failure.class).hasMessageContaining("no longer");
+        assertThatThrownBy(() -> byId(ids.get(2))).isInstanceOf(Failure.class).hasMessageContaining("no definition");
 
         write("p/a.c", "\n");
         write("p/b.c", "int $7sum(int n) { return n; }\n");
