@@ -84,8 +84,7 @@ final class Ctags implements AutoCloseable {
 
     Optional<String> shortfall() {
         if (release().isEmpty()) {
-            return Optional.of(
-                    "definitions are not found without a working ctags that has its interactive mode; " + CURE);
+            return Optional.of("Their definitions need a working ctags; " + CURE);
         }
         return failures.get() == 0
                 ? Optional.empty()

@@ -1,7 +1,12 @@
 package dev.sextant.syntax;
 
+import dev.sextant.model.Kind;
 import dev.sextant.source.Lines;
 import java.io.ByteArrayOutputStream;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Recognises the punched-card layout of Fortran, in which a letter in the first column starts a comment. */
 final class FixedForm {
@@ -57,6 +62,27 @@ final class FixedForm {
             out.write(text.text, first, end - first);
         }
         return out.toByteArray();
+    }
+
+    /**
+     * Less the locals that only give the type of a function, as {@code REAL NORM} does before {@code NORM(X)}. They would
+     * hide the function from its callers.
+     */
+    static List<NamedToken> withoutFunctionTypes(LexedText text, List<NamedToken> names) {
+        Set<String> applied = IntStream.range(0, text.tokens.size())
+                .filter(token -> isApplied(text, token))
+                .mapToObj(text::key)
+                .collect(Collectors.toSet());
+        return names.stream()
+                .filter(it -> it.kind() != Kind.LOCAL
+                        || isApplied(text, it.token())
+                        || !applied.contains(text.key(it.token())))
+                .toList();
+    }
+
+    private static boolean isApplied(LexedText text, int token) {
+        int end = text.tokens.end(token);
+        return text.at(text.at(end) == ' ' ? end + 1 : end) == '(';
     }
 
     /** Before a comment, and before the number that a full card has in its last columns. */

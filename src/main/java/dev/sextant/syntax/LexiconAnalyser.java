@@ -71,8 +71,10 @@ final class LexiconAnalyser implements Analyser {
     private Outline outline(Lexicon fitting, LexedText text, Spans spans) {
         List<NamedToken> names = new ArrayList<>();
         fitting.ctagsFile().ifPresent(file -> {
-            byte[] input = fitting.equals(lexicon()) ? text.text : FixedForm.toFreeForm(text);
-            names.addAll(new TagPlacer(text, fitting).place(ctags.get().tags(file, input)));
+            boolean cards = !fitting.equals(lexicon());
+            List<Tag> tags = ctags.get().tags(file, cards ? FixedForm.toFreeForm(text) : text.text);
+            List<NamedToken> placed = new TagPlacer(text, fitting).place(tags);
+            names.addAll(cards ? FixedForm.withoutFunctionTypes(text, placed) : placed);
         });
         if (fitting.defines()) {
             names.addAll(DefiningWords.find(text, fitting));
