@@ -1,7 +1,7 @@
 package dev.sextant.syntax.treesitter;
 
-import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static java.lang.foreign.ValueLayout.JAVA_SHORT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,6 +25,9 @@ final class Query {
     private static final int INTS_A_STEP = 2;
     /** Its name, a capture, a string and an end. */
     private static final int STEPS_A_PREDICATE = 4;
+
+    /** Spares giving each match's pointer a size, which is slow. */
+    private static final MemorySegment MEMORY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
 
     private final MemorySegment query;
     private final MemorySegment cursor;
@@ -69,9 +72,9 @@ final class Query {
         Api.queryCursorExec(cursor, query, root);
         while (Api.queryCursorNextMatch(cursor, match)) {
             Match.Node[] nodes = new Match.Node[match.get(JAVA_SHORT, MATCH_COUNT)];
-            MemorySegment all = match.get(ADDRESS, MATCH_CAPTURES).reinterpret((long) nodes.length * CAPTURE_BYTES);
+            long first = match.get(JAVA_LONG, MATCH_CAPTURES);
             for (int i = 0; i < nodes.length; i++) {
-                MemorySegment node = all.asSlice((long) i * CAPTURE_BYTES, CAPTURE_BYTES);
+                MemorySegment node = MEMORY.asSlice(first + (long) i * CAPTURE_BYTES, CAPTURE_BYTES);
                 nodes[i] = new Match.Node(
                         captures.get(node.get(JAVA_INT, CAPTURE_INDEX)),
                         Api.nodeStartByte(node),
