@@ -40,6 +40,7 @@ record Cursor(long header, long declaration, long statement, long unit) {
     private static final MemorySegment IS_PURE = function("CXXMethod_isPureVirtual");
     private static final MemorySegment IS_CONST = function("CXXMethod_isConst");
     private static final MemorySegment PARAMETER_COUNT = function("Cursor_getNumArguments");
+    private static final MemorySegment ENUMERATOR_VALUE = function("getEnumConstantDeclValue");
     private static final MemorySegment OVERRIDDEN = function("getOverriddenCursors");
     private static final MemorySegment DISPOSE_OVERRIDDEN = function("disposeOverriddenCursors");
     private static final MemorySegment VISIT_CHILDREN = function("visitChildren");
@@ -162,6 +163,10 @@ record Cursor(long header, long declaration, long statement, long unit) {
 
     int parameterCount() {
         return number(PARAMETER_COUNT);
+    }
+
+    long enumeratorValue() {
+        return Native.word(ENUMERATOR_VALUE, this, 0, 0);
     }
 
     List<Cursor> overridden() {

@@ -51,14 +51,17 @@ final class CursorKind {
     static final int UNARY_OPERATOR = 112;
     static final int SUBSCRIPT_EXPR = 113;
     static final int BINARY_OPERATOR = 114;
+    static final int COMPOUND_ASSIGNMENT = 115;
     static final int CONDITIONAL_OPERATOR = 116;
     static final int C_CAST = 117;
     static final int INIT_LIST = 119;
     static final int STATIC_CAST = 124;
     static final int REINTERPRET_CAST = 126;
     static final int FUNCTIONAL_CAST = 128;
+    static final int SIZE_OF = 136;
     static final int LAST_EXPR = 199;
     static final int LABEL_STMT = 201;
+    static final int COMPOUND_STMT = 202;
 
     static final int MACRO_DEFINITION = 501;
     static final int MACRO_EXPANSION = 502;

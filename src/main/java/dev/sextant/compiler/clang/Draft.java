@@ -25,7 +25,11 @@ final class Draft {
 
     private record Site(int offset, long symbol) {}
 
-    private record Use(int offset, int end, Symbol symbol, Form form, Role role, long scope) {}
+    record Use(int offset, int end, Symbol symbol, Form form, Role role, long scope) {}
+
+    /** What a function's body put in a draft. It holds nothing of a unit. */
+    record Contents(
+            List<Symbol> symbols, List<Use> uses, List<Description> descriptions, List<Assignment> assignments) {}
 
     private final SourceFile file;
     private final SourceText text;
@@ -93,6 +97,21 @@ final class Draft {
 
     void compiled(List<Lines> lines) {
         compiled.addAll(lines);
+    }
+
+    Contents contents() {
+        return new Contents(
+                List.copyOf(symbols.values()),
+                uses.stream().distinct().toList(),
+                List.copyOf(descriptions),
+                List.copyOf(assignments));
+    }
+
+    void addAll(Contents contents) {
+        contents.symbols.forEach(this::id);
+        contents.uses.forEach(this::add);
+        descriptions.addAll(contents.descriptions);
+        assignments.addAll(contents.assignments);
     }
 
     FactSet finish() {

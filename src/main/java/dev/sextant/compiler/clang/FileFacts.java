@@ -8,6 +8,7 @@ import dev.sextant.model.Occurrence.Form;
 import dev.sextant.model.Occurrence.Role;
 import dev.sextant.model.Symbol;
 import dev.sextant.model.Symbol.Linkage;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -40,6 +41,9 @@ final class FileFacts {
     /** @param macro the offset of a macro's name, or -1 for text that is in none */
     private record Part(SourceFile file, int macro) {}
 
+    /** What a function's body adds to one part, or to the main set of its own file. */
+    record Share(Path location, int macro, boolean main, Draft.Contents contents) {}
+
     private final SourceFiles files;
     private final SourceFile file;
     private final Draft main;
@@ -56,10 +60,37 @@ final class FileFacts {
     static List<Draft> written(TranslationUnit unit, SourceFiles files, Entities entities, SourceFile file) {
         FileFacts facts = new FileFacts(files, file);
         facts.addMentions();
-        new TreeWalk(unit, files, entities, file, facts).walk();
+        TreeWalk walk = new TreeWalk(unit, files, entities, file, facts, file.mentions);
+        file.declarations.forEach(declaration -> walk.walk(declaration.subtree()));
+        for (SourceFile.Restored restored : file.bodies.values()) {
+            for (Share share : restored.body().facts()) {
+                (share.main ? facts.main : facts.part(files.at(share.location), share.macro)).addAll(share.contents);
+            }
+        }
         List<Draft> drafts = new ArrayList<>(List.of(facts.main));
         drafts.addAll(facts.others.values());
         return drafts;
+    }
+
+    /** What one body adds to the sets that are {@link #written}, besides its macros. */
+    static List<Share> ofBody(
+            TranslationUnit unit,
+            SourceFiles files,
+            Entities entities,
+            SourceFile file,
+            Symbol function,
+            List<Mention> mentions,
+            List<Cursor> tree) {
+        FileFacts facts = new FileFacts(files, file);
+        facts.functions.put(0, new Function(function, Integer.MAX_VALUE, null));
+        mentions.stream()
+                .filter(mention -> mention.symbol().kind() != Kind.MACRO)
+                .forEach(facts::add);
+        new TreeWalk(unit, files, entities, file, facts, mentions).walk(tree);
+        List<Share> shares = new ArrayList<>(List.of(new Share(file.location, -1, true, facts.main.contents())));
+        facts.others.forEach(
+                (part, draft) -> shares.add(new Share(part.file.location, part.macro, false, draft.contents())));
+        return shares;
     }
 
     /** What the unit's instantiations add to the file. */
@@ -123,21 +154,23 @@ final class FileFacts {
 
     private void addMentions() {
         // Declarations come before the preprocessor's record, so the functions are known when a macro needs its scope.
-        for (Mention mention : file.mentions) {
-            boolean macro = mention.symbol().kind() == Kind.MACRO;
-            if (mention.form() == Form.REFERENCE) {
-                Symbol scope = macro ? functionAt(new Place(file, mention.offset())) : mention.scope();
-                main.refer(mention.offset(), mention.symbol(), mention.role(), scope);
-            } else if (macro) {
-                define(new Macro(file, mention.offset(), mention.symbol()));
-            } else {
-                declare(mention);
-            }
-        }
+        file.mentions.forEach(this::add);
         file.inclusions.forEach(inclusion -> main.include(inclusion.offset(), inclusion.target()));
         main.compiled(file.compiled());
         file.nested.forEach((macro, inner) -> inner.forEach(
                 (offset, used) -> part(macro.file(), macro.offset()).refer(offset, used.symbol(), Role.NONE, null)));
+    }
+
+    private void add(Mention mention) {
+        boolean macro = mention.symbol().kind() == Kind.MACRO;
+        if (mention.form() == Form.REFERENCE) {
+            Symbol scope = macro ? functionAt(new Place(file, mention.offset())) : mention.scope();
+            main.refer(mention.offset(), mention.symbol(), mention.role(), scope);
+        } else if (macro) {
+            define(new Macro(file, mention.offset(), mention.symbol()));
+        } else {
+            declare(mention);
+        }
     }
 
     private void define(Macro macro) {

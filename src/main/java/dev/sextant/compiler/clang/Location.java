@@ -16,6 +16,11 @@ record Location(long sources, long language, int token) {
             Location start = Location.at(address);
             return new Range(start, new Location(start.sources, start.language, Native.intAt(address + 20)));
         }
+
+        Triple value() {
+            return new Triple(
+                    start.sources, start.language, Integer.toUnsignedLong(start.token) | (long) end.token << 32);
+        }
     }
 
     static Location at(long address) {

@@ -3,6 +3,7 @@ package dev.sextant.compiler.clang;
 import dev.sextant.compiler.clang.Entities.Entity;
 import dev.sextant.compiler.clang.SourceFile.Mention;
 import dev.sextant.compiler.clang.SourceFiles.Place;
+import dev.sextant.compiler.clang.TranslationUnit.Child;
 import dev.sextant.compiler.clang.TranslationUnit.Declared;
 import dev.sextant.compiler.clang.TranslationUnit.Event;
 import dev.sextant.compiler.clang.TranslationUnit.Referred;
@@ -10,12 +11,16 @@ import dev.sextant.model.Kind;
 import dev.sextant.model.Occurrence.Form;
 import dev.sextant.model.Occurrence.Role;
 import dev.sextant.model.Symbol;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Sorts all that libclang reports of one unit into its files. */
@@ -40,7 +45,8 @@ final class Mentions {
         this.preprocessing = new Preprocessing(files, entities);
     }
 
-    static void gather(TranslationUnit unit, SourceFiles files, Entities entities) {
+    /** Takes in the indexer's events. {@link #addChildren} must follow. */
+    static Mentions gather(TranslationUnit unit, SourceFiles files, Entities entities) {
         Mentions mentions = new Mentions(files, entities);
         // Written declarations go first, so that those which share a key are numbered in the order of the text.
         List<Event> later = new ArrayList<>();
@@ -53,7 +59,7 @@ final class Mentions {
             }
         }
         later.forEach(mentions::add);
-        mentions.addChildren(unit.root());
+        return mentions;
     }
 
     private void add(Event event) {
@@ -66,18 +72,39 @@ final class Mentions {
         }
     }
 
-    private void addChildren(Cursor parent) {
-        for (Cursor child : parent.children()) {
-            Place place = files.place(child.location());
-            if (place == null) {
-                continue;
+    /** Takes in the unit's children and, each in its turn, the macros of the bodies that were blanked. */
+    void addChildren(TranslationUnit unit) {
+        record Blanked(SourceFile file, SourceFile.Restored restored) {}
+        Deque<Blanked> blanked = files.all().stream()
+                .flatMap(file -> file.bodies.values().stream().map(restored -> new Blanked(file, restored)))
+                .sorted(Comparator.comparingInt(body -> body.restored.child()))
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        List<Child> children = unit.children();
+        for (int i = 0; i < children.size(); i++) {
+            while (!blanked.isEmpty() && blanked.getFirst().restored.child() == i) {
+                Blanked next = blanked.pop();
+                for (Body.Expanded expanded : next.restored.body().expansions()) {
+                    preprocessing.restore(
+                            expanded.macro(),
+                            new Place(next.file, expanded.offset()),
+                            children.get(i).cursor());
+                }
             }
-            switch (child.kind()) {
-                case CursorKind.MACRO_DEFINITION -> preprocessing.define(child, place);
-                case CursorKind.MACRO_EXPANSION -> preprocessing.expand(child, place);
-                case CursorKind.INCLUSION -> preprocessing.include(child, place);
-                case CursorKind.NAMESPACE, CursorKind.LINKAGE_SPEC -> addChildren(child);
-                default -> place.file().declarations.add(child);
+            addChild(children.get(i));
+        }
+    }
+
+    private void addChild(Child child) {
+        Place place = files.place(child.position());
+        Cursor cursor = child.cursor();
+        if (place != null && !place.file().isBlanked(place.offset())) {
+            switch (cursor.kind()) {
+                case CursorKind.MACRO_DEFINITION -> preprocessing.define(cursor, place);
+                case CursorKind.MACRO_EXPANSION -> preprocessing.expand(cursor, place);
+                case CursorKind.INCLUSION -> preprocessing.include(cursor, place);
+                case CursorKind.NAMESPACE, CursorKind.LINKAGE_SPEC ->
+                    TranslationUnit.childrenOf(cursor).forEach(this::addChild);
+                default -> place.file().declarations.add(cursor);
             }
         }
     }

@@ -50,12 +50,16 @@ final class Native {
             SymbolLookup.libraryLookup(Path.of(System.getProperty(LIBRARY_PROPERTY)), Arena.global());
 
     private static final MethodHandle WORD_OF_WORDS = link(JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG);
+    private static final MethodHandle WORD_OF_EIGHT_WORDS =
+            link(JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG);
     private static final MethodHandle WORD_OF_CURSOR = link(JAVA_LONG, CURSOR, JAVA_LONG, JAVA_LONG);
     private static final MethodHandle WORD_OF_TRIPLE =
             link(JAVA_LONG, TRIPLE, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG);
     private static final MethodHandle WORD_OF_PAIR = link(JAVA_LONG, PAIR);
     private static final MethodHandle PAIR_OF_WORD = link(PAIR, JAVA_LONG);
     private static final MethodHandle PAIR_OF_CURSOR = link(PAIR, CURSOR);
+    private static final MethodHandle PAIR_OF_TRIPLE = link(PAIR, TRIPLE);
+    private static final MethodHandle PAIR_OF_WORD_AND_TRIPLE = link(PAIR, JAVA_LONG, TRIPLE);
     private static final MethodHandle LARGE_OF_WORD = link(CURSOR, JAVA_LONG);
     private static final MethodHandle LARGE_OF_CURSOR = link(CURSOR, CURSOR);
     private static final MethodHandle LARGE_OF_TRIPLE = link(CURSOR, TRIPLE);
@@ -112,6 +116,14 @@ final class Native {
         }
     }
 
+    static long word(MemorySegment function, long a, long b, long c, long d, long e, long f, long g, long h) {
+        try {
+            return (long) WORD_OF_EIGHT_WORDS.invokeExact(function, a, b, c, d, e, f, g, h);
+        } catch (Throwable cause) {
+            throw failed(cause);
+        }
+    }
+
     static long word(MemorySegment function, long a) {
         return word(function, a, 0, 0);
     }
@@ -152,6 +164,24 @@ final class Native {
     static String string(MemorySegment function, Cursor cursor) {
         try {
             var _ = (MemorySegment) PAIR_OF_CURSOR.invokeExact(function, INTO_RESULT, argument(cursor));
+            return takeString();
+        } catch (Throwable e) {
+            throw failed(e);
+        }
+    }
+
+    static String string(MemorySegment function, Triple triple) {
+        try {
+            var _ = (MemorySegment) PAIR_OF_TRIPLE.invokeExact(function, INTO_RESULT, argument(triple));
+            return takeString();
+        } catch (Throwable e) {
+            throw failed(e);
+        }
+    }
+
+    static String string(MemorySegment function, long a, Triple triple) {
+        try {
+            var _ = (MemorySegment) PAIR_OF_WORD_AND_TRIPLE.invokeExact(function, INTO_RESULT, a, argument(triple));
             return takeString();
         } catch (Throwable e) {
             throw failed(e);

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the preprocessor's record of one unit, in order: macros defined, macros expanded and files included. */
 final class Preprocessing {
@@ -56,6 +57,16 @@ final class Preprocessing {
         }
         Macro macro = byDefinition.get(definition.declaration());
         Symbol symbol = macro != null ? macro.symbol() : entities.foreignMacro(definition.spelling());
+        use(macro, symbol, place, expansion);
+    }
+
+    /** An expansion in a body that was blanked. It has no cursor of its own, so any of the record's stands in. */
+    void restore(Symbol symbol, Place place, Cursor standIn) {
+        Macro macro = symbol.linkage() == Symbol.Linkage.FILE ? latest.get(symbol.name()) : null;
+        use(macro, macro != null ? macro.symbol() : symbol, place, standIn);
+    }
+
+    private void use(@Nullable Macro macro, Symbol symbol, Place place, Cursor expansion) {
         refer(place, symbol, expansion);
         if (macro != null) {
             followBody(macro, place.file());

@@ -4,7 +4,9 @@ import dev.sextant.model.FactSet.Lines;
 import dev.sextant.model.Occurrence.Form;
 import dev.sextant.model.Occurrence.Role;
 import dev.sextant.model.Symbol;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,6 +36,10 @@ final class SourceFile {
 
     record Inclusion(int offset, SourceFile target) {}
 
+    /** @param child how many of the unit's children come before it */
+    record Restored(Body body, int child) {}
+
+    final Path location;
     final String path;
     final SourceText text;
 
@@ -57,12 +63,17 @@ final class SourceFile {
     /** For each of those, the macros that its body names, by offset. */
     final Map<Macro, Map<Integer, Macro>> nested = new HashMap<>();
 
+    /** Those that were blanked, by the offset of their opening braces. */
+    final NavigableMap<Integer, Restored> bodies = new TreeMap<>();
+
     private int entries;
+    private List<Mention> byOffset = List.of();
 
     /** By line, the change in how many of the entries skip the text. */
     private final NavigableMap<Integer, Integer> skips = new TreeMap<>();
 
-    SourceFile(String path, SourceText text) {
+    SourceFile(Path location, String path, SourceText text) {
+        this.location = location;
         this.path = path;
         this.text = text;
     }
@@ -79,6 +90,42 @@ final class SourceFile {
             skips.merge(first, 1, Integer::sum);
             skips.merge(after, -1, Integer::sum);
         }
+    }
+
+    int timesRead(int offset) {
+        int times = entries;
+        for (int change : skips.headMap(text.line(offset), true).values()) {
+            times -= change;
+        }
+        return times;
+    }
+
+    boolean isBlanked(int offset) {
+        Map.Entry<Integer, Restored> before = bodies.floorEntry(offset);
+        return before != null && before.getValue().body.holds(offset);
+    }
+
+    /** Once all are gathered. */
+    List<Mention> mentionsBetween(int open, int close) {
+        if (byOffset.isEmpty()) {
+            byOffset = mentions.stream()
+                    .sorted(Comparator.comparingInt(Mention::offset))
+                    .toList();
+        }
+        return byOffset.subList(countBefore(open + 1), countBefore(close));
+    }
+
+    private int countBefore(int offset) {
+        int low = 0;
+        for (int high = byOffset.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (byOffset.get(middle).offset < offset) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
     /** A file may be entered more than once. A line was compiled unless it was skipped every time. */
@@ -109,6 +156,9 @@ final class SourceFile {
                 hash = mix(hash, related.id());
             }
         }
+        for (Restored restored : bodies.values()) {
+            hash = mix(hash, restored.body.serial());
+        }
         for (Inclusion inclusion : inclusions) {
             hash = mix(mix(hash, inclusion.offset), inclusion.target.identity());
         }
@@ -120,11 +170,11 @@ final class SourceFile {
         return hash;
     }
 
-    private long identity() {
+    long identity() {
         return text.digest().first() ^ path.hashCode();
     }
 
-    private static long mix(long hash, long value) {
+    static long mix(long hash, long value) {
         long product = (hash ^ value) * 0x9e3779b97f4a7c15L;
         return product ^ product >>> 29;
     }

@@ -2,18 +2,22 @@ package dev.sextant.compiler.clang;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.sextant.compiler.clang.TranslationUnit.Position;
 import dev.sextant.compiler.clang.UnitResult.Input;
 import java.lang.foreign.MemorySegment;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +28,7 @@ final class SourceFiles {
     /** An offset in a file that gets facts. */
     record Place(SourceFile file, int offset) {}
 
-    private record Name(Path location, Optional<String> path) {}
+    private record Name(Path location, Optional<String> path, boolean linked) {}
 
     private final SourceRoots roots;
     private final Function<String, Charset> encodings;
@@ -66,14 +70,17 @@ final class SourceFiles {
         return handle != 0 && nameOf(handle).path.isPresent();
     }
 
-    /** Takes in what the parsed unit read. */
-    void read(TranslationUnit unit) {
-        for (long handle : unit.inclusions()) {
+    /** Takes in what the parsed unit read, or would have read if no header had been blanked. */
+    void read(TranslationUnit unit, Map<Path, BlankedHeader> blanked) {
+        for (TranslationUnit.Entry entry : unit.entries()) {
+            long handle = entry.file();
             Name name = nameOf(handle);
             if (!inputs.containsKey(name.location)) {
-                SourceText text = textOf(name, unit.contentOf(handle));
+                BlankedHeader header = blanked.get(name.location);
+                SourceText text = header != null ? header.text : textOf(name, unit.contentOf(handle));
+                texts.put(name.location, text);
                 inputs.put(name.location, new Input(name.location, name.path.orElse(null), text.digest()));
-                name.path.ifPresent(path -> files.put(name.location, new SourceFile(path, text)));
+                name.path.ifPresent(path -> files.put(name.location, new SourceFile(name.location, path, text)));
             }
             SourceFile file = files.get(name.location);
             if (file != null) {
@@ -87,6 +94,29 @@ final class SourceFiles {
                         start.offset, TranslationUnit.position(range.end()).offset());
             }
         }
+    }
+
+    /** The files that the unit includes through a link from another folder, where their own includes are looked for. */
+    Set<SourceFile> linked(TranslationUnit unit) {
+        Set<SourceFile> linked = new HashSet<>();
+        for (TranslationUnit.Child child : unit.children()) {
+            long handle = child.cursor().kind() == CursorKind.INCLUSION
+                    ? child.cursor().includedFile()
+                    : 0;
+            SourceFile file = file(handle);
+            if (file != null && nameOf(handle).linked) {
+                linked.add(file);
+            }
+        }
+        return linked;
+    }
+
+    SourceFile at(Path location) {
+        return requireNonNull(files.get(location));
+    }
+
+    SourceText textOf(long handle) {
+        return requireNonNull(texts.get(nameOf(handle).location));
     }
 
     List<Input> inputs() {
@@ -134,7 +164,7 @@ final class SourceFiles {
         if (name == null) {
             name = names.computeIfAbsent(
                     directory.resolve(TranslationUnit.nameOf(handle)),
-                    file -> new Name(SourceRoots.real(file), roots.pathOf(file)));
+                    file -> new Name(SourceRoots.real(file), roots.pathOf(file), Files.isSymbolicLink(file)));
             namesByHandle.put(handle, name);
         }
         return name;
@@ -145,7 +175,6 @@ final class SourceFiles {
         if (text == null || !text.sameAs(content)) {
             text = new SourceText(
                     content.toArray(JAVA_BYTE), () -> name.path.map(encodings).orElse(UTF_8));
-            texts.put(name.location, text);
             keptBytes += text.size();
         }
         return text;

@@ -30,6 +30,7 @@ final class SourceText {
     private final Sha256 digest;
     private final Charset charset;
     private @Nullable Layout layout;
+    private @Nullable Undefinitions undefinitions;
 
     /** @param configured asked only if the bytes leave it open */
     SourceText(byte[] bytes, Supplier<Charset> configured) {
@@ -44,6 +45,25 @@ final class SourceText {
 
     int size() {
         return bytes.length;
+    }
+
+    byte[] copyOfBytes() {
+        return bytes.clone();
+    }
+
+    Undefinitions undefinitions() {
+        if (undefinitions == null) {
+            undefinitions = Undefinitions.of(this);
+        }
+        return undefinitions;
+    }
+
+    /** Whether a space, a comment or a backslash starts here. */
+    boolean isBlank(int offset) {
+        return Character.isWhitespace(at(offset))
+                || at(offset) == '\\'
+                || startsWith(offset, "/*")
+                || startsWith(offset, "//");
     }
 
     boolean sameAs(MemorySegment content) {

@@ -9,10 +9,14 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.ref.Reference;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongPredicate;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A unit that libclang has parsed, and what its indexer reported on the way. Files are {@code CXFile} pointers. */
@@ -41,12 +45,23 @@ final class TranslationUnit implements AutoCloseable {
 
     record Diagnostic(Position position, String message) {}
 
+    /** A child of the root, with the token and the position of its location. */
+    record Child(Cursor cursor, int token, Position position) {}
+
+    /** @param from the token of the name in the directive that entered the file */
+    record Entry(long file, int from) {}
+
+    /** Its start and end count as {@link Location#token} does. */
+    record Token(String text, int start, int end) {}
+
     private static final int LOCAL_SYMBOLS = 0x2;
     private static final int INSTANTIATIONS = 0x4;
     private static final int NO_WARNINGS = 0x8;
     private static final int SKIP_BODIES = 0x10;
     private static final int PREPROCESSING_RECORD = 0x1;
     private static final int ERROR = 3;
+    private static final int COMMENT = 4;
+    private static final int TOKEN_BYTES = 24;
 
     // Offsets in IndexerCallbacks, CXIdxDeclInfo, CXIdxEntityRefInfo and CXIdxEntityInfo.
     private static final int CALLBACKS_BYTES = 64;
@@ -64,6 +79,7 @@ final class TranslationUnit implements AutoCloseable {
                     JAVA_INT, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_INT, JAVA_INT, JAVA_LONG, JAVA_LONG, JAVA_INT,
                     JAVA_LONG, JAVA_INT, JAVA_LONG, JAVA_INT)
             .bindTo(function("indexSourceFile"));
+    private static final MemorySegment TOKEN_SPELLING = function("getTokenSpelling");
     private static final MemorySegment FILE_LOCATION = function("getFileLocation");
     private static final MemorySegment INDEX_FILE_LOCATION = function("indexLoc_getFileLocation");
     private static final MemorySegment FILE_NAME = function("getFileName");
@@ -78,18 +94,21 @@ final class TranslationUnit implements AutoCloseable {
     private static final long ON_REFERENCE =
             Native.callback(MethodHandles.lookup(), "onReference", JAVA_LONG, JAVA_LONG);
     private static final long ON_INCLUSION =
-            Native.callback(MethodHandles.lookup(), "onInclusion", JAVA_LONG, JAVA_LONG);
+            Native.callback(MethodHandles.lookup(), "onInclusion", JAVA_LONG, JAVA_LONG, JAVA_INT);
 
     /** The one that callbacks report to. A worker has one open at a time. */
-    private static TranslationUnit current = new TranslationUnit(_ -> false);
+    private static TranslationUnit current = new TranslationUnit(_ -> false, false);
 
     private final LongPredicate wanted;
     private final List<Event> events = new ArrayList<>();
-    private final List<Long> inclusions = new ArrayList<>();
+    private final boolean allDeclarations;
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Child> children = new ArrayList<>();
     private long handle;
 
-    private TranslationUnit(LongPredicate wanted) {
+    private TranslationUnit(LongPredicate wanted, boolean allDeclarations) {
         this.wanted = wanted;
+        this.allDeclarations = allDeclarations;
     }
 
     /** Loads libclang, so that a fault in it shows before any unit is blamed. */
@@ -101,9 +120,12 @@ final class TranslationUnit implements AutoCloseable {
      * Empty if libclang rejects the arguments.
      *
      * @param wanted the files whose events are kept
+     * @param allDeclarations whether the declarations in other files are kept too
+     * @param contents what to read in place of some files
      */
-    static Optional<TranslationUnit> parse(List<String> arguments, LongPredicate wanted) {
-        TranslationUnit unit = new TranslationUnit(wanted);
+    static Optional<TranslationUnit> parse(
+            List<String> arguments, LongPredicate wanted, boolean allDeclarations, Map<Path, MemorySegment> contents) {
+        TranslationUnit unit = new TranslationUnit(wanted, allDeclarations);
         current = unit;
         // A session skips the bodies of system headers, and those that it has seen. A new one has seen none.
         long session = Native.word(function("IndexAction_create"), INDEX);
@@ -115,23 +137,59 @@ final class TranslationUnit implements AutoCloseable {
                     .mapToLong(word -> arena.allocateFrom(word).address())
                     .toArray();
             MemorySegment out = arena.allocate(JAVA_LONG);
-            var _ = (int) INDEX_SOURCE_FILE.invokeExact(
-                    session,
-                    0L,
-                    callbacks.address(),
-                    CALLBACKS_BYTES,
-                    LOCAL_SYMBOLS | INSTANTIATIONS | NO_WARNINGS | SKIP_BODIES,
-                    0L,
-                    arena.allocateFrom(JAVA_LONG, words).address(),
-                    words.length,
-                    0L,
-                    0,
-                    out.address(),
-                    PREPROCESSING_RECORD);
+            long argv = arena.allocateFrom(JAVA_LONG, words).address();
+            int options = LOCAL_SYMBOLS | INSTANTIATIONS | NO_WARNINGS | SKIP_BODIES;
+            if (contents.isEmpty()) {
+                var _ = (int) INDEX_SOURCE_FILE.invokeExact(
+                        session,
+                        0L,
+                        callbacks.address(),
+                        CALLBACKS_BYTES,
+                        options,
+                        0L,
+                        argv,
+                        words.length,
+                        0L,
+                        0,
+                        out.address(),
+                        PREPROCESSING_RECORD);
+            } else {
+                // In two steps, because the one above frees the contents while the unit still points to them.
+                long[] unsaved = contents.entrySet().stream()
+                        .flatMapToLong(file -> LongStream.of(
+                                arena.allocateFrom(file.getKey().toString()).address(),
+                                file.getValue().address(),
+                                file.getValue().byteSize()))
+                        .toArray();
+                Native.word(
+                        function("parseTranslationUnit2"),
+                        INDEX,
+                        0,
+                        argv,
+                        words.length,
+                        arena.allocateFrom(JAVA_LONG, unsaved).address(),
+                        contents.size(),
+                        PREPROCESSING_RECORD,
+                        out.address());
+                long parsed = out.get(JAVA_LONG, 0);
+                if (parsed != 0) {
+                    Native.word(
+                            function("indexTranslationUnit"),
+                            session,
+                            0,
+                            callbacks.address(),
+                            CALLBACKS_BYTES,
+                            options,
+                            parsed,
+                            0,
+                            0);
+                }
+            }
             unit.handle = out.get(JAVA_LONG, 0);
         } catch (Throwable e) {
             throw Native.failed(e);
         } finally {
+            Reference.reachabilityFence(contents);
             Native.word(function("IndexAction_dispose"), session);
         }
         return unit.handle == 0 ? Optional.empty() : Optional.of(unit);
@@ -142,16 +200,50 @@ final class TranslationUnit implements AutoCloseable {
         return events;
     }
 
-    /** Its children are the preprocessor's record, in order, and then the declarations. */
-    Cursor root() {
-        return Cursor.at(Native.structure(function("getTranslationUnitCursor"), handle));
+    /** The preprocessor's record, in order, and then the declarations. */
+    List<Child> children() {
+        if (children.isEmpty()) {
+            children.addAll(childrenOf(Cursor.at(Native.structure(function("getTranslationUnitCursor"), handle))));
+        }
+        return children;
+    }
+
+    static List<Child> childrenOf(Cursor parent) {
+        List<Child> children = new ArrayList<>();
+        for (Cursor cursor : parent.children()) {
+            Location location = cursor.location();
+            children.add(new Child(cursor, location.token(), position(location)));
+        }
+        return children;
     }
 
     /** Each file, as often as it was entered. */
-    List<Long> inclusions() {
-        inclusions.clear();
-        Native.word(function("getInclusions"), handle, ON_INCLUSION, 0);
-        return inclusions;
+    List<Entry> entries() {
+        if (entries.isEmpty()) {
+            Native.word(function("getInclusions"), handle, ON_INCLUSION, 0);
+        }
+        return entries;
+    }
+
+    /** As they are written, less comments. */
+    List<Token> tokens(Location.Range range) {
+        long out = Native.OUT.address();
+        Native.word(TOKENIZE, handle, range.value(), out, out + 8);
+        long array = Native.wordAt(out);
+        int count = Native.intAt(out + 8);
+        List<Token> tokens = new ArrayList<>(count);
+        for (long token = array; token < array + (long) count * TOKEN_BYTES; token += TOKEN_BYTES) {
+            if (Native.intAt(token) != COMMENT) {
+                String text = Native.string(TOKEN_SPELLING, handle, Triple.at(token));
+                int start = Native.intAt(token + 4);
+                tokens.add(new Token(
+                        text.indexOf('\\') < 0 ? text : text.replaceAll("\\\\\\h*\\R", ""),
+                        start,
+                        start + Native.intAt(token + 8)));
+            }
+        }
+        Native.word(DISPOSE_TOKENS, handle, array, count);
+        return tokens;
     }
 
     List<Location.Range> skippedRanges() {
@@ -217,17 +309,15 @@ final class TranslationUnit implements AutoCloseable {
         Native.word(function("disposeTranslationUnit"), handle);
     }
 
-    /** Null unless its file is wanted. */
-    private static @Nullable Position positionOfEvent(long info) {
+    private static Position positionOfEvent(long info) {
         long out = Native.OUT.address();
         Native.word(INDEX_FILE_LOCATION, Triple.at(info + INFO_LOCATION), 0, out, 0, 0, out + 8);
-        Position position = new Position(Native.wordAt(out), Native.intAt(out + 8));
-        return current.wanted.test(position.file) ? position : null;
+        return new Position(Native.wordAt(out), Native.intAt(out + 8));
     }
 
     static int onDeclaration(long client, long info) {
         Position position = positionOfEvent(info);
-        if (position != null) {
+        if (current.allDeclarations || current.wanted.test(position.file)) {
             boolean definition = Native.intAt(info + DECLARATION_IS_DEFINITION) != 0;
             current.events.add(new Declared(position, Cursor.at(info + INFO_CURSOR), definition));
         }
@@ -236,7 +326,7 @@ final class TranslationUnit implements AutoCloseable {
 
     static int onReference(long client, long info) {
         Position position = positionOfEvent(info);
-        if (position != null) {
+        if (current.wanted.test(position.file)) {
             long parent = Native.wordAt(info + REFERENCE_PARENT);
             current.events.add(new Referred(
                     position,
@@ -248,8 +338,8 @@ final class TranslationUnit implements AutoCloseable {
         return 0;
     }
 
-    static int onInclusion(long file, long stack) {
-        current.inclusions.add(file);
+    static int onInclusion(long file, long stack, int depth) {
+        current.entries.add(new Entry(file, depth == 0 ? 0 : Location.at(stack).token()));
         return 0;
     }
 }

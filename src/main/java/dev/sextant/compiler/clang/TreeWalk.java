@@ -25,26 +25,30 @@ final class TreeWalk {
     /** What the indexer made of each expression. */
     private final Map<Long, Mention> indexed = new HashMap<>();
 
-    TreeWalk(TranslationUnit unit, SourceFiles files, Entities entities, SourceFile file, FileFacts facts) {
+    TreeWalk(
+            TranslationUnit unit,
+            SourceFiles files,
+            Entities entities,
+            SourceFile file,
+            FileFacts facts,
+            List<Mention> mentions) {
         this.file = file;
         this.unit = unit;
         this.files = files;
         this.entities = entities;
         this.facts = facts;
-    }
-
-    void walk() {
-        for (Mention mention : file.mentions) {
+        for (Mention mention : mentions) {
             if (mention.cursor().isExpression()) {
                 indexed.put(mention.cursor().statement(), mention);
             }
         }
+    }
+
+    void walk(List<Cursor> tree) {
         FunctionPointers pointers = new FunctionPointers(this::isWritten, this::assign);
-        for (Cursor declaration : file.declarations) {
-            for (Cursor cursor : declaration.subtree()) {
-                visit(cursor);
-                pointers.visit(cursor);
-            }
+        for (Cursor cursor : tree) {
+            visit(cursor);
+            pointers.visit(cursor);
         }
     }
 

@@ -4,6 +4,7 @@ import static dev.sextant.compiler.clang.Native.function;
 
 import dev.sextant.compiler.clang.Native.Triple;
 import java.lang.foreign.MemorySegment;
+import java.util.regex.Pattern;
 
 /** A {@code CXType}, seen through its typedefs. */
 record Type(Triple value) {
@@ -15,10 +16,14 @@ record Type(Triple value) {
     private static final int INCOMPLETE_ARRAY = 114;
     private static final int MEMBER_POINTER = 117;
 
+    private static final Pattern FOLDERS = Pattern.compile(" at [^:]*/");
+
     private static final MemorySegment CANONICAL = function("getCanonicalType");
     private static final MemorySegment POINTEE = function("getPointeeType");
     private static final MemorySegment ELEMENT = function("getArrayElementType");
     private static final MemorySegment DECLARATION = function("getTypeDeclaration");
+    private static final MemorySegment SPELLING = function("getTypeSpelling");
+    private static final MemorySegment SIZE = function("Type_getSizeOf");
 
     static Type canonical(Triple type) {
         return new Type(Triple.at(Native.structure(CANONICAL, type)));
@@ -26,6 +31,26 @@ record Type(Triple value) {
 
     Cursor declaration() {
         return Cursor.at(Native.structure(DECLARATION, value));
+    }
+
+    /** An unnamed type is told by its place, less the folders, which depend on how the file was included. */
+    String spelling() {
+        String spelling = Native.string(SPELLING, value);
+        return spelling.indexOf('/') < 0 ? spelling : FOLDERS.matcher(spelling).replaceAll(" at ");
+    }
+
+    long size() {
+        return Native.word(SIZE, value, 0, 0, 0, 0, 0);
+    }
+
+    /** Itself if it is no pointer. */
+    Type pointee() {
+        return kind() == POINTER ? part(POINTEE) : this;
+    }
+
+    /** The innermost; itself if it is no array. */
+    Type element() {
+        return isArray() ? part(ELEMENT).element() : this;
     }
 
     boolean isRecord() {
