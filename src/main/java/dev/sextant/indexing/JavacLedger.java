@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class JavacLedger {
     /** One file. Without an outline it could not be parsed, and no other file sees it. */
     static final class Row {
-        long content;
+        static final long UNKNOWN = 0;
+
+        long content = UNKNOWN;
 
         @Nullable
         Outline outline;

@@ -159,7 +159,7 @@ final class JavacUpdate implements CompilerUpdate {
             public void take(Reply.Outlined result) {
                 Row row = rowOf(result.file());
                 impact.add(row.outline, result.outline());
-                row.content = result.content();
+
                 row.outline = result.outline();
                 row.stale = true;
             }
@@ -220,7 +220,10 @@ final class JavacUpdate implements CompilerUpdate {
             batch.flush();
         }
         row.facts = new Compilation.Entry(set.path(), set.content().first(), key);
-        row.stale = set.content().first() != row.content; // it changed since it was outlined
+        row.stale = set.content().first() != row.content;
+        if (row.stale) { // it changed meanwhile, so its outline may be of any version
+            row.content = Row.UNKNOWN;
+        }
         row.errors = result.errors();
         row.message = result.firstError();
     }

@@ -1,10 +1,13 @@
 package dev.sextant.benchmark;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.sextant.model.FactSet;
 import dev.sextant.model.Kind;
 import dev.sextant.model.Occurrence;
 import dev.sextant.model.Symbol;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
@@ -13,10 +16,10 @@ import java.lang.classfile.MethodModel;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.classfile.instruction.LineNumber;
 import java.lang.reflect.AccessFlag;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,12 +44,16 @@ final class CallSites {
     /** The file is named by its package, as in {@code java/util/List.java}. */
     private record Site(String file, int line) {}
 
+    private final Path tree;
+    private final Map<String, String> paths = new HashMap<>();
+    private final Map<String, List<String>> texts = new HashMap<>();
     private final Map<String, ClassModel> classes = new TreeMap<>();
     private final Map<Method, Set<Site>> compiled = new LinkedHashMap<>();
     private final Map<String, List<Long>> overloads = new HashMap<>();
     private final Map<Long, Set<Site>> references = new HashMap<>();
 
-    CallSites(Path folder, Map<String, FactSet> facts) throws IOException {
+    CallSites(Path tree, Path folder, Map<String, FactSet> facts) throws IOException {
+        this.tree = tree;
         for (Path file : Bench.filesIn(folder)) {
             ClassModel type = ClassFile.of().parse(file);
             classes.put(type.thisClass().asInternalName(), type);
@@ -126,6 +133,7 @@ final class CallSites {
                 references.computeIfAbsent(symbol.id(), _ -> new HashSet<>()).add(new Site(file, it.line()));
             }
         }
+        paths.put(file, path);
     }
 
     /** Not a constructor, a method of a local class, or one that javac may supply to an enum or a record. */
@@ -147,6 +155,33 @@ final class CallSites {
         return place < ids.size() ? references.getOrDefault(ids.get(place), Set.of()) : Set.of();
     }
 
+    private String line(Site site, int above) {
+        List<String> lines = texts.computeIfAbsent(site.file(), file -> {
+            try {
+                return paths.containsKey(file)
+                        ? Files.readAllLines(tree.resolve(paths.get(file)), ISO_8859_1)
+                        : List.of();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        int index = site.line() - 1 - above;
+        return index >= 0 && index < lines.size() ? lines.get(index) : "";
+    }
+
+    /** A class file has the line of a call's parenthesis, which may be the one after its name. */
+    private boolean isFound(Site site, Set<Site> ours) {
+        return ours.contains(site)
+                || (line(site, 0).strip().startsWith("(") && ours.contains(new Site(site.file(), site.line() - 1)));
+    }
+
+    /** Boxing, concatenation, {@code assert} and {@code switch} call methods that the source never names. */
+    private boolean isAddedByJavac(Method method, Site site) {
+        return paths.containsKey(site.file())
+                && !line(site, 0).contains(method.name())
+                && !line(site, 1).contains(method.name());
+    }
+
     void compare(long seed) {
         List<Method> methods =
                 new ArrayList<>(compiled.keySet().stream().filter(this::isPlain).toList());
@@ -157,31 +192,26 @@ final class CallSites {
 
     private void report(List<Method> methods, String which) {
         int sites = 0;
-        int lost = 0;
-        Map<Method, List<Site>> missed = new HashMap<>();
+        int added = 0;
+        List<String> missed = new ArrayList<>();
         for (Method method : methods) {
             Set<Site> ours = referencesTo(method);
-            missed.put(
-                    method,
-                    compiled.get(method).stream()
-                            .filter(site -> !ours.contains(site))
-                            .toList());
-            sites += compiled.get(method).size();
-            lost += missed.get(method).size();
+            for (Site site : compiled.get(method)) {
+                sites++;
+                if (isFound(site, ours)) {
+                    continue;
+                }
+                if (isAddedByJavac(method, site)) {
+                    added++;
+                } else {
+                    missed.add(method.owner() + "." + method.name() + " at " + site.file() + ":" + site.line());
+                }
+            }
         }
+        int found = sites - added - missed.size();
         System.out.printf(
-                "call sites     %7.3f %%   found on their line, of %d to %d methods %s; %d are not%n",
-                100.0 - 100.0 * lost / sites, sites, methods.size(), which, lost);
-        missed.entrySet().stream()
-                .filter(it -> !it.getValue().isEmpty())
-                .sorted(Comparator.comparingInt(it -> -it.getValue().size()))
-                .limit(EXAMPLES)
-                .forEach(it -> System.out.printf(
-                        "  %5d %s.%s, as at %s:%d%n",
-                        it.getValue().size(),
-                        it.getKey().owner(),
-                        it.getKey().name(),
-                        it.getValue().getFirst().file(),
-                        it.getValue().getFirst().line()));
+                "call sites     %7.3f %%   found, of %d to %d methods %s; %.3f %% without %d that the source does not name%n",
+                100.0 * found / sites, sites, methods.size(), which, 100.0 * found / (sites - added), added);
+        missed.stream().limit(EXAMPLES).forEach(it -> System.out.println("  missed " + it));
     }
 }

@@ -30,7 +30,7 @@ record JavacBenchmark(Bench bench, String classPath, long seed) {
     /** A comment, a literal, a number, or in its one group a word. */
     private static final Pattern TOKEN = Pattern.compile(
             "//[^\n]*+|/\\*(?s:.*?)\\*/|\"\"\"(?:[^\\\\\"]++|\\\\(?s:.)|\"(?!\"\"))*+\"\"\"|\"(?:[^\\\\\"\n]++|\\\\.)*+\""
-                    + "|'(?:[^\\\\'\n]|\\\\.)*+'|\\d[\\w.]*+|\\.\\s*+length\\b(?!\\s*+\\()"
+                    + "|'(?:[^\\\\'\n]|\\\\.)*+'|\\d[\\w.]*+"
                     + "|(\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*+)");
 
     private static final Set<String> CONTEXTUAL_KEYWORDS =
@@ -60,7 +60,7 @@ record JavacBenchmark(Bench bench, String classPath, long seed) {
         }
         Map<String, FactSet> facts = facts();
         resolvedNames(files, facts);
-        new CallSites(classes, facts).compare(seed);
+        new CallSites(bench.tree, classes, facts).compare(seed);
     }
 
     private Map<String, FactSet> facts() {
@@ -75,7 +75,7 @@ record JavacBenchmark(Bench bench, String classPath, long seed) {
         }
     }
 
-    /** Counts the words of code with a lexer of its own, leaving out keywords and an array's length. */
+    /** Counts the words of code with a lexer of its own, leaving out keywords. */
     private void resolvedNames(List<Path> files, Map<String, FactSet> facts) throws IOException {
         long names = 0;
         Map<String, Integer> missed = new HashMap<>();

@@ -10,11 +10,14 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.sextant.model.FactFormat;
+import dev.sextant.model.Sha256;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -85,14 +88,17 @@ final class Javac {
     }
 
     void outline(List<JavaFile> files, Consumer<Reply> out) throws IOException {
-        List<SourceObject> sources = read(files);
+        List<SourceObject> sources = new ArrayList<>();
+        for (JavaFile file : files) {
+            sources.add(SourceObject.condensed(project, file));
+            sources.getLast().text(); // javac would take a file that it cannot read for an empty one
+        }
         JavacTask task = task(classes, _ -> {}, OPTIONS, sources);
         Iterator<? extends CompilationUnitTree> trees = task.parse().iterator();
         out.accept(new Reply.Started());
         for (SourceObject source : sources) {
             Outline outline = Outliner.outline(unit(task, trees.next(), source));
-            out.accept(
-                    new Reply.Outlined(source.file(), source.content().digest().first(), outline));
+            out.accept(new Reply.Outlined(source.file(), outline));
         }
     }
 
@@ -104,7 +110,13 @@ final class Javac {
             classPath = layout.classPath(root);
             classes = open(classPath);
         }
-        List<SourceObject> sources = read(files);
+        List<SourceObject> sources = new ArrayList<>();
+        Deque<Sha256> contents = new ArrayDeque<>();
+        for (JavaFile file : files) {
+            byte[] content = Files.readAllBytes(project.resolve(file.path()));
+            sources.add(SourceObject.exact(project, file, content));
+            contents.add(Sha256.of(content));
+        }
         Map<String, Errors> errors = new HashMap<>();
         files.forEach(file -> errors.put(file.path(), new Errors()));
         DiagnosticListener<JavaFileObject> listener = it -> {
@@ -128,17 +140,8 @@ final class Javac {
             byte[] facts = FactFormat.encode(FactScanner.factsOf(javac, unit(task, tree, source)));
             Errors found = requireNonNull(errors.get(source.getName()));
             out.accept(new Reply.Analysed(
-                    source.file(), source.content().digest().toBytes(), facts, found.count, found.message()));
+                    source.file(), contents.remove().toBytes(), facts, found.count, found.message()));
         }
-    }
-
-    private List<SourceObject> read(List<JavaFile> files) throws IOException {
-        List<SourceObject> sources = new ArrayList<>();
-        for (JavaFile file : files) {
-            sources.add(new SourceObject(project, file));
-            sources.getLast().content(); // javac would take a file that it cannot read for an empty one
-        }
-        return sources;
     }
 
     private JavacTask task(
@@ -152,9 +155,7 @@ final class Javac {
     /** Sources that are part of the JDK are compiled into their module, which is let see the rest of Java SE. */
     private static List<String> optionsFor(Layout.Root root) {
         List<String> options = new ArrayList<>(OPTIONS);
-        if (root.patched().isEmpty()) {
-            options.add("--add-modules=ALL-SYSTEM");
-        } else if (!root.patched().equals("java.base")) {
+        if (!root.patched().isEmpty() && !root.patched().equals("java.base")) {
             options.add("--add-modules=java.se");
             options.add("--add-reads=" + root.patched() + "=ALL-UNNAMED,java.se");
         }
@@ -163,9 +164,7 @@ final class Javac {
 
     private static ParsedUnit unit(JavacTask task, CompilationUnitTree tree, SourceObject source) throws IOException {
         return new ParsedUnit(
-                tree,
-                new SourceText(source.content().text()),
-                Trees.instance(task).getSourcePositions());
+                tree, new SourceText(source.text()), Trees.instance(task).getSourcePositions());
     }
 
     private static List<Element> topLevelOf(CompilationUnitTree tree, Trees trees) {

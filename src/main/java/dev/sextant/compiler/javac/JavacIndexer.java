@@ -28,8 +28,8 @@ public final class JavacIndexer implements AutoCloseable {
     public static final String VERSION = "1 " + Runtime.version();
 
     private static final long PARSED_TOGETHER = 2 << 20;
-    private static final long ANALYSED_TOGETHER = 64 << 20;
-    private static final long BYTES_TO_REPAY_OPTIMISING = 100 << 20;
+    private static final long ANALYSED_TOGETHER = 56 << 20;
+    private static final long BYTES_TO_REPAY_OPTIMISING = 20 << 20;
 
     /** Takes a file's result, or the reason why it has none, on the caller's thread. */
     public interface Results<R extends Reply> {

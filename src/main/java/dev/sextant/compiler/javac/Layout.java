@@ -80,9 +80,16 @@ public final class Layout implements Serializable {
                         TreeMap::new,
                         Collectors.toList()));
         Map<String, Type> last = new HashMap<>();
+        Map<String, String> patchedByFolder = new HashMap<>();
         byRoot.forEach((folder, members) -> {
             List<Outline> outlines = members.stream().map(files::get).toList();
-            Root root = new Root(folder, moduleOf(folder, build), patched(outlines, systemModules));
+            String patched = patched(outlines, systemModules);
+            for (String above = folder; patched.isEmpty() && !above.isEmpty(); ) { // as for a module's stray files
+                above = parentOf(above);
+                patched = patchedByFolder.getOrDefault(above, "");
+            }
+            patchedByFolder.put(folder, patched);
+            Root root = new Root(folder, moduleOf(folder, build), patched);
             if (root.module() != null) {
                 foldersWithSources.add(root.module().folder());
             }

@@ -10,8 +10,7 @@ public sealed interface Reply extends Serializable {
     /** What the files have in common is done, so a failure from now on is likely that of the next one. */
     record Started() implements Reply {}
 
-    /** The content is the first 64 bits of the digest of the file's bytes. */
-    record Outlined(JavaFile file, long content, Outline outline) implements Reply {}
+    record Outlined(JavaFile file, Outline outline) implements Reply {}
 
     /**
      * One file's facts, in {@link FactFormat}.

@@ -65,7 +65,7 @@ final class SourceText {
     /** The first offset in the range where a token stands outside comments, literals and parentheses; else -1. */
     int find(String token, int from, int to) {
         int depth = 0;
-        for (int at = Math.max(from, 0); at < Math.min(to, text.length()); at = after(at)) {
+        for (int at = Math.max(from, 0); at < Math.min(to, text.length()); at = Trivia.after(text, at)) {
             if (depth == 0 && spells(at, token)) {
                 return at;
             }
@@ -96,7 +96,7 @@ final class SourceText {
         StringBuilder line = new StringBuilder();
         int end = Math.min(to, text.length());
         for (int at = Math.max(from, 0), next; at < end && line.length() < enough; at = next) {
-            next = after(at);
+            next = Trivia.after(text, at);
             boolean comment = text.charAt(at) == '/' && next > at + 1;
             if (!comment && !Character.isWhitespace(text.charAt(at))) {
                 line.append(text, at, Math.min(next, end));
@@ -105,31 +105,5 @@ final class SourceText {
             }
         }
         return line.toString().strip();
-    }
-
-    /** The end of the comment or literal that starts at an offset, else the next offset. */
-    private int after(int offset) {
-        return switch (text.charAt(offset)) {
-            case '/' ->
-                text.startsWith("//", offset)
-                        ? past("\n", offset + 2)
-                        : text.startsWith("/*", offset) ? past("*/", offset + 2) : offset + 1;
-            case '"' -> pastLiteral(text.startsWith("\"\"\"", offset) ? "\"\"\"" : "\"", offset);
-            case '\'' -> pastLiteral("'", offset);
-            default -> offset + 1;
-        };
-    }
-
-    private int past(String closing, int from) {
-        int found = text.indexOf(closing, from);
-        return found < 0 ? text.length() : found + closing.length();
-    }
-
-    private int pastLiteral(String quote, int start) {
-        int at = start + quote.length();
-        while (at < text.length() && !text.startsWith(quote, at)) {
-            at += text.charAt(at) == '\\' ? 2 : 1;
-        }
-        return Math.min(at + quote.length(), text.length());
     }
 }

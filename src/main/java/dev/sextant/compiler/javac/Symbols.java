@@ -1,5 +1,7 @@
 package dev.sextant.compiler.javac;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sextant.model.Kind;
 import dev.sextant.model.Symbol;
 import java.util.HashMap;
@@ -58,7 +60,7 @@ final class Symbols {
         repeats.clear();
     }
 
-    /** Null for what javac could not resolve, and for what no source declares, such as an array's length. */
+    /** Null for what javac could not resolve, and for {@code this}, {@code super} and {@code class}. */
     @Nullable
     Symbol of(@Nullable Element element) {
         Named named = element == null ? null : named(element);
@@ -107,15 +109,17 @@ final class Symbols {
             case INTERFACE, ANNOTATION_TYPE -> Kind.INTERFACE;
             default -> Kind.CLASS;
         };
+        if (requireNonNull(type.getEnclosingElement()).getKind()
+                == ElementKind.OTHER) { // the owner of an array's length and clone()
+            return make("java []", name, "", kind, Symbol.Linkage.EXTERNAL);
+        }
         if (type.getNestingKind() == NestingKind.MEMBER) {
             return member(type, name, "$" + name, kind);
         }
         if (type.getNestingKind() != NestingKind.TOP_LEVEL) {
             return local(type, name.isEmpty() ? ANONYMOUS : name, kind, Symbol.Linkage.FILE);
         }
-        if (!(type.getEnclosingElement() instanceof PackageElement home)) {
-            return null; // the class that javac makes up for arrays
-        }
+        PackageElement home = elements.getPackageOf(type);
         String dotted = type.getQualifiedName().toString();
         JavaFileObject file = layout.isDeclaredTwice(dotted) ? elements.getFileObjectOf(type) : null;
         String place = file != null && file.getKind() == JavaFileObject.Kind.SOURCE ? file.getName() + " " : "";

@@ -20,7 +20,9 @@ final class WorkerProcess implements AutoCloseable {
     static final long HEAP_BYTES = 2L << 30;
 
     private static final List<String> JVM_OPTIONS = List.of(
-            "-XX:+UseSerialGC",
+            "-XX:+UseParallelGC",
+            "-XX:ParallelGCThreads=2",
+            "-XX:ReservedCodeCacheSize=240m",
             "-Xms512m",
             "-Xmn256m",
             "-Xmx" + HEAP_BYTES,

@@ -40,7 +40,7 @@ class Names<T extends Comparable<T>> {
 //       ^ nothing
 //            ^ write shop::cart::Names::count
 //                      ^ read shop::cart::Names::limits
-//                             ^ nothing
+//                             ^ read Array::length
         all.forEach(names::add);
 //                         ^ address shop::cart::Names::add#one
 //                       ^ use java::util::function::Consumer::accept implicit
