@@ -27,6 +27,9 @@
       <code>${trouble.message()}</code> ${trouble.cure()}</p>
   @endif
 @endfor
+@if(page.entry().lapse() != null && page.entry().lapse().dropsToText())
+  <p class="notice"><b>This file is searched as plain text: ${page.entry().lapse().label()}.</b> ${page.entry().lapse().explanation()}</p>
+@endif
 @if(page.entry().undecodable())
   <p class="notice">Some bytes of this file are not valid in the encoding that it was read in, and are shown as �.
     Name its encoding with the source's <code>encoding</code> setting, such as <code>encoding = { "legacy/**" = "GBK" }</code>.</p>

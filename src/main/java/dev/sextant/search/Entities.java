@@ -2,6 +2,7 @@ package dev.sextant.search;
 
 import dev.sextant.model.Deadline;
 import dev.sextant.model.FactSet;
+import dev.sextant.model.Kind;
 import dev.sextant.model.Occurrence;
 import dev.sextant.model.Symbol;
 import dev.sextant.store.CompiledFile;
@@ -74,7 +75,7 @@ public record Entities(Snapshot snapshot) {
         boolean referred = entity.isLocal()
                 ? isUsedLocal(entity)
                 : !files(entity, Relation.REFERS_TO).isEmpty();
-        if (referred) {
+        if (referred || entity.symbol().kind() == Kind.NAMESPACE) { // what is in a namespace is used without naming it
             return false;
         }
         FactSet.Description description = description(entity);

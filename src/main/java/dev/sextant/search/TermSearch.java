@@ -118,8 +118,7 @@ final class TermSearch {
                 Labels labels = chunk.labels();
                 NamePattern pattern = fitted(definitions.name(), language);
                 for (int i = 0; i < labels.definitionCount(); i++) {
-                    if (pattern.matches(chunk.text(), labels.start(i), labels.end(i), deadline)
-                            && pattern.matchesContainer(labels.definition(i).container())) {
+                    if (pattern.matches(chunk.text(), labels.start(i), labels.end(i), deadline)) {
                         out.add(labels.start(i), labels.end(i));
                     }
                 }
@@ -132,11 +131,9 @@ final class TermSearch {
     }
 
     /** Whether a match is one after all, given where it stands. */
-    boolean keeps(Chunk chunk, Language language, int start, int end) {
+    boolean keeps(Chunk chunk, int start, int end) {
         Labels labels = chunk.labels();
-        if (term instanceof Query.References references
-                && (labels.regionAt(start) != Region.CODE
-                        || !isQualified(fitted(references.name(), language), chunk, start, end))) {
+        if (term instanceof Query.References && labels.regionAt(start) != Region.CODE) {
             return false;
         }
         Query.Narrowing narrowing = term.narrowing();
@@ -159,40 +156,38 @@ final class TermSearch {
         return term.narrowing().use() != Query.Use.ANY;
     }
 
-    /** For a term that {@link #asksAboutUse}: whether the match is in the name of a definition that is used as asked. */
-    boolean keepsByUse(Spot match, Deadline deadline) {
+    /** Whether it must know a match's line and column, which take time to find. */
+    boolean needsSpots() {
+        return asksAboutUse() || qualified() != null;
+    }
+
+    /** For a term that {@link #needsSpots}: whether a match that it {@link #keeps} is one after all. */
+    boolean keepsSpot(Spot match, Language language, Deadline deadline) {
+        NamePattern qualified = qualified();
+        return (qualified == null
+                        || new Qualifier(
+                                        fitted(qualified, language),
+                                        entities.snapshot().facts())
+                                .fits(match, language))
+                && (!asksAboutUse() || isUsedAsAsked(match, deadline));
+    }
+
+    private @Nullable NamePattern qualified() {
+        NamePattern pattern = switch (term) {
+            case Query.Text _ -> null;
+            case Query.Definitions definitions -> definitions.name();
+            case Query.References references -> references.name();
+        };
+        return pattern == null || pattern.qualifier().isEmpty() ? null : pattern;
+    }
+
+    private boolean isUsedAsAsked(Spot match, Deadline deadline) {
         CompiledFile compiled = entities.snapshot().facts().of(match.file());
         boolean unreferenced = term.narrowing().use() == Query.Use.UNREFERENCED;
         return compiled.meantAt(match.line(), match.byteColumn()).stream()
                 .filter(it -> it.form() == Occurrence.Form.DEFINITION)
                 .map(it -> entities.of(compiled.symbol(it.symbol()), match.file()))
                 .anyMatch(entity -> entities.isUnreferenced(entity, deadline) == unreferenced);
-    }
-
-    /** {@code refs:A::b} is b where it is defined in A, written after A, or used bare in a function of A. */
-    private static boolean isQualified(NamePattern pattern, Chunk chunk, int start, int end) {
-        if (pattern.qualifier().isEmpty()) {
-            return true;
-        }
-        Labels labels = chunk.labels();
-        int definition = labels.definitionOverlapping(start, end);
-        if (definition >= 0) {
-            return pattern.matchesContainer(labels.definition(definition).container());
-        }
-        byte[] text = chunk.text();
-        int from = start;
-        while (from > 0 && start - from < 256 && (isWordByte(text[from - 1]) || ":.->".indexOf(text[from - 1]) >= 0)) {
-            from--;
-        }
-        String before =
-                new String(text, from, start - from, UTF_8).replace("->", "::").replace(".", "::");
-        if (before.endsWith("::") && !before.endsWith("this::")) {
-            String written = before.substring(0, before.length() - 2);
-            return pattern.matchesContainer(written)
-                    || (!written.isEmpty() && pattern.qualifier().endsWith("::" + written));
-        }
-        Labels.Scope scope = labels.scopeAt(start, start, end);
-        return scope != null && pattern.matchesContainer(scope.container());
     }
 
     /** The rank of a match. A file with such a match is sure to satisfy {@link #planFor} that stage. */
@@ -238,7 +233,7 @@ final class TermSearch {
         return NOTHING;
     }
 
-    private static boolean isWordByte(int c) {
+    static boolean isWordByte(int c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
     }
 }

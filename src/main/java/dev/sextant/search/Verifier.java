@@ -143,12 +143,12 @@ final class Verifier {
             } else {
                 cutTo(chunk, spanning);
             }
-            Spot.Finder spots = search.asksAboutUse() ? new Spot.Finder(snapshot.file(file), chunk) : null;
+            Spot.Finder spots = search.needsSpots() ? new Spot.Finder(snapshot.file(file), chunk) : null;
             for (int i = 0; i < found.size(); i++) {
                 int start = found.start(i);
                 int end = found.end(i);
-                if (search.keeps(chunk, language, start, end)
-                        && (spots == null || search.keepsByUse(spots.at(start, end), deadline))) {
+                if (search.keeps(chunk, start, end)
+                        && (spots == null || search.keepsSpot(spots.at(start, end), language, deadline))) {
                     matched = true;
                     hits.add(start, end, ranks ? search.rank(chunk, start, end) : Rank.REST);
                 }

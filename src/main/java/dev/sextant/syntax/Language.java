@@ -4,6 +4,7 @@ import dev.sextant.model.Kind;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A row of {@link Languages}. There is one instance of each, and threads may share it. */
 public final class Language {
@@ -74,6 +75,22 @@ public final class Language {
     /** A name whose parts are joined by {@code ::}, as the index has them, in this language's own way. */
     public String written(String qualified) {
         return traits.contains(Trait.COLONS) ? qualified : qualified.replace("::", ".");
+    }
+
+    /**
+     * The names that a container in this file goes by. Where a language writes dots, its folders or the file itself are
+     * packages, which an outline leaves out.
+     */
+    public Stream<String> containersOf(String path, String container) {
+        if (!written("a::b").equals("a.b")) {
+            return Stream.of(container);
+        }
+        int slash = path.lastIndexOf('/');
+        String rest = container.isEmpty() ? "" : "::" + container;
+        String module = path.substring(0, Math.max(slash, path.lastIndexOf('.')));
+        return Stream.concat(
+                Stream.of(container),
+                Stream.of(path.substring(0, slash), module).map(outer -> outer.replace("/", "::") + rest));
     }
 
     /** A part of a file version's key; 0 in the text tier. It may start a program to ask for its version. */

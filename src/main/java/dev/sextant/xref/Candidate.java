@@ -3,6 +3,7 @@ package dev.sextant.xref;
 import dev.sextant.model.FileRole;
 import dev.sextant.model.Kind;
 import dev.sextant.syntax.Language;
+import dev.sextant.syntax.Languages;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -114,7 +115,10 @@ final class Candidate {
 
     /** Whether a reader's qualifier, which may leave out outer namespaces but adds none, fits it. */
     boolean isNamedBy(String qualifier) {
-        return isIn(qualifier) && qualifier.length() <= container.length();
+        return (isIn(qualifier) && qualifier.length() <= container.length())
+                || Languages.forPath(id.path())
+                        .containersOf(id.path(), container)
+                        .anyMatch(whole -> Names.endsWith(whole, qualifier));
     }
 
     boolean isInProjectOf(String path) {

@@ -1,6 +1,7 @@
 package dev.sextant.xref;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.sextant.model.Kind;
 import dev.sextant.model.Occurrence;
 import dev.sextant.model.Symbol;
 import dev.sextant.search.Tier;
@@ -68,7 +69,8 @@ public record FileOutline(
             Symbol symbol = compiled.symbol(it.symbol());
             if (it.form() != Occurrence.Form.REFERENCE
                     && symbol.linkage() != Symbol.Linkage.LOCAL
-                    && !symbol.name().isEmpty()) {
+                    && !symbol.name().isEmpty()
+                    && !isHeading(it, symbol)) {
                 entries.add(new Entry(
                         symbol.name(),
                         symbol.kind().label(),
@@ -87,5 +89,11 @@ public record FileOutline(
         }
         entries.sort(Comparator.comparingInt(Entry::line).thenComparingInt(Entry::column));
         return entries;
+    }
+
+    /** A package line defines nothing, and nor does the file that is a module. */
+    private static boolean isHeading(Occurrence occurrence, Symbol symbol) {
+        return symbol.kind() == Kind.NAMESPACE
+                && (occurrence.form() == Occurrence.Form.DECLARATION || occurrence.length() == 0);
     }
 }

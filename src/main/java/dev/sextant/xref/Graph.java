@@ -5,6 +5,7 @@ import dev.sextant.model.FactSet;
 import dev.sextant.model.Occurrence;
 import dev.sextant.model.Occurrence.Form;
 import dev.sextant.model.Symbol;
+import dev.sextant.query.NamePattern;
 import dev.sextant.search.Entities;
 import dev.sextant.search.Entity;
 import dev.sextant.store.CompiledFile;
@@ -13,6 +14,7 @@ import dev.sextant.store.FactTerm.Relation;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -95,19 +97,29 @@ final class Graph {
 
     /** The symbols of that unqualified name that some file declares. */
     List<Entity> named(String name) {
+        return named(name, snapshot.facts().files(FactTerm.named(name))).stream()
+                .filter(entity -> !entities.files(entity, Relation.DECLARES).isEmpty())
+                .toList();
+    }
+
+    /** The symbols that compiled code spells so, a library's too. It reads every such file's facts. */
+    List<Entity> usedAs(String name) {
+        BitSet files = snapshot.facts().files();
+        files.and(snapshot.candidates(NamePattern.exact(name).plan()).files());
+        return named(name, files);
+    }
+
+    private List<Entity> named(String name, BitSet files) {
         Map<Entity.Identity, Entity> found = new LinkedHashMap<>();
-        snapshot.facts().files(FactTerm.named(name)).stream()
-                .mapToObj(snapshot::file)
-                .forEach(file -> {
-                    for (Symbol symbol : factsOf(file).facts().symbols()) {
-                        if (symbol.name().equals(name) && symbol.linkage() != Symbol.Linkage.LOCAL) {
-                            found.computeIfAbsent(
-                                    new Entity.Identity(file.project(), symbol.id()), _ -> entities.of(symbol, file));
-                        }
-                    }
-                });
-        return distinct(found.values().stream()
-                .filter(entity -> !entities.files(entity, Relation.DECLARES).isEmpty()));
+        files.stream().mapToObj(snapshot::file).forEach(file -> {
+            for (Symbol symbol : factsOf(file).facts().symbols()) {
+                if (symbol.name().equals(name) && symbol.linkage() != Symbol.Linkage.LOCAL) {
+                    found.computeIfAbsent(
+                            new Entity.Identity(file.project(), symbol.id()), _ -> entities.of(symbol, file));
+                }
+            }
+        });
+        return distinct(found.values().stream());
     }
 
     /** The symbol with this id, as a file or, failing that, the rest of its project knows it. */

@@ -138,8 +138,13 @@ final class Meanings {
                 .sorted(MOST_PROMINENT)
                 .map(Subject::of)
                 .toList();
-        boolean undefined = compiled.isEmpty() && guessed.isEmpty() && qualifier.isEmpty();
-        return new Found(compiled, undefined ? List.of(Subject.spelling(name)) : guessed);
+        if (!compiled.isEmpty() || !guessed.isEmpty()) {
+            return new Found(compiled, guessed);
+        }
+        List<Entity> outside = mostUsedFirst(graph.usedAs(name).stream()
+                .filter(entity -> qualifier.isEmpty() || isNamedBy(entity.symbol(), qualifier)));
+        return new Found(
+                outside, outside.isEmpty() && qualifier.isEmpty() ? List.of(Subject.spelling(name)) : List.of());
     }
 
     /** An enumerator may be named without its enum. */

@@ -251,6 +251,37 @@ class CompiledXrefTest {
     }
 
     @Test
+    void qualifiedNamesReachPackagesResolvedCallsAndLibraries(@TempDir Path root) {
+        try (Workspace mixed = new Workspace(root)) {
+            mixed.write("p/Repo.java", """
+                            package co;
+                            class Repo {
+                              void save() {}
+                              static Object use(Repo r) { r.save(); return java.util.List.of(); }
+                            }
+                            """)
+                    .write("p/pool/a.go", "package pool\ntype Pool struct{}\n")
+                    .write("p/other/b.go", "package other\ntype Pool struct{}\n")
+                    .index();
+            assertThat(mixed.lines("defs:co.Repo.save")).containsExactly("p/Repo.java:3");
+            assertThat(mixed.lines("refs:Repo.save")).containsExactly("p/Repo.java:3", "p/Repo.java:4");
+            assertThat(mixed.lines("defs:pool.Pool")).containsExactly("p/pool/a.go:2");
+            try (Snapshot snapshot = mixed.snapshot()) {
+                Xref xref = new Xref(mixed.search());
+                assertThat(xref.answer(snapshot, named("pool.Pool")).symbols())
+                        .flatExtracting(symbol -> places(symbol.definitions()))
+                        .containsExactly("p/pool/a.go:2:6");
+                assertThat(xref.answer(snapshot, named("List.of")).symbols())
+                        .flatExtracting(symbol -> places(symbol.references()))
+                        .containsExactly("p/Repo.java:4:63");
+                assertThat(xref.outline(snapshot, "p/Repo.java").symbols())
+                        .extracting(FileOutline.Entry::name)
+                        .containsExactly("Repo", "save", "use");
+            }
+        }
+    }
+
+    @Test
     void pagesAListOfManyChunks(@TempDir Path root) {
         try (Workspace large = new Workspace(root)) {
             large.write("p/a.c", "int n;\nvoid f(void) {\n" + "  n += n; /* padding */\n".repeat(1500) + "}\n")
