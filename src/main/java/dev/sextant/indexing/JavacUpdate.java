@@ -35,7 +35,7 @@ final class JavacUpdate implements CompilerUpdate {
     private static final long BATCH_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 8, 96 << 20);
 
     private static final String CURE_FOR_ERRORS =
-            "If a dependency or generated code is missing, build the project once,"
+            "Check that the file compiles. If a dependency or generated code is missing, build the project once,"
                     + " or name its jars with --class-path. Only the names that javac could not resolve are lost.";
     private static final String CURE_FOR_FAILURE = "Check that javac compiles this file, or ignore it in the settings.";
     private static final String CURE_FOR_POM =

@@ -77,12 +77,14 @@ public final class Language {
         return traits.contains(Trait.COLONS) ? qualified : qualified.replace("::", ".");
     }
 
-    /**
-     * The names that a container in this file goes by. Where a language writes dots, its folders or the file itself are
-     * packages, which an outline leaves out.
-     */
+    /** Whether its folders, or its files, keep names apart. The languages that write dots do. */
+    public boolean hasPackages() {
+        return written("a::b").equals("a.b");
+    }
+
+    /** The names that a container in this file goes by: alone, and after its package, which an outline leaves out. */
     public Stream<String> containersOf(String path, String container) {
-        if (!written("a::b").equals("a.b")) {
+        if (!hasPackages()) {
             return Stream.of(container);
         }
         int slash = path.lastIndexOf('/');

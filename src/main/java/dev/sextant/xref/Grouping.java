@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sextant.model.Kind;
+import dev.sextant.model.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,10 +17,11 @@ import java.util.function.Predicate;
 
 /** Decides which of one name's definitions and declarations are the same symbol. */
 final class Grouping {
-    /** What the sites of one symbol share. The owner is a project, or one file. */
+    /** What the sites of one symbol share. The owner is a project, a package's folder, or one file. */
     private record Key(String owner, String kin, String container, Family family) {
         static Key inProject(Definition site) {
-            return of(site.project(), site);
+            // Two packages may each have a class of one name.
+            return of(site.language().hasPackages() ? Words.folderOf(site.path()) : site.project(), site);
         }
 
         static Key inFile(Definition site) {

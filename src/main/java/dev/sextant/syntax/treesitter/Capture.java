@@ -74,6 +74,8 @@ public enum Capture {
 
     /** A keyword that the grammar has a named node for. The others are found without help. */
     KEYWORD,
+    /** A name, though it is a keyword elsewhere. */
+    IDENTIFIER,
     /** One identifier, though it holds punctuation. */
     WORD,
     /** A use that cannot mean an argument or a local. */

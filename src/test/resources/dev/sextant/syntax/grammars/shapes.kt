@@ -59,3 +59,11 @@ fun Box.twice(): Int {
 //  ^ in twice()    ^ free               ^ method           ^ means local 2
 //                                            ^ argument           ^ free member
 }
+data class Soft(val value: Int) {
+// ^ keyword
+//         ^ class  ^ member in Soft
+    fun get(data: Int) = value + data
+//      ^ method in Soft
+//          ^ argument   ^ means member 1
+//                               ^ means argument 1
+}

@@ -33,3 +33,4 @@
 
 ;; Uses
 (value_argument . (simple_identifier) @key . "=")
+(simple_identifier) @identifier

@@ -36,3 +36,4 @@
 [(else) (throws) (catch_keyword) (default_keyword) (where_keyword) (throw_keyword)] @keyword
 (value_argument_label) @key
 (parameter external_name: (_) @key)
+(simple_identifier) @identifier
