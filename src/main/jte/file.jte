@@ -8,13 +8,15 @@
 !{Listing listing = page.listing();}
 @template.layout(title = Words.nameOf(path) + " in " + Words.folderOf(path), width = "full", content = @`
 <div class="heading filebar">
+  @template.switcher(manifest = page.manifest(), path = path)
   <h1 class="crumbs">@template.crumbs(path = path)</h1>
-  <span class="quiet">${page.file().language().title()} · ${Words.count(listing.lineCount(), "line")} · ${Words.size(page.entry().size())}</span>
+  <span class="quiet">${page.file().language().title()} · ${Words.count(listing.lineCount(), "line")} · ${Words.size(page.size())}</span>
   @template.tier(tier = page.tier().label())
   <div class="actions">
     @if(listing.isLinked())
       @template.legend()
     @endif
+    @template.gitActions(manifest = page.manifest(), path = path)
     <a class="button" href="${Urls.raw(path)}">Raw</a>
     <a class="button" href="${Urls.download(path)}">Download</a>
   </div>
@@ -27,10 +29,10 @@
       <code>${trouble.message()}</code> ${trouble.cure()}</p>
   @endif
 @endfor
-@if(page.entry().lapse() != null && page.entry().lapse().dropsToText())
+@if(page.entry() != null && page.entry().lapse() != null && page.entry().lapse().dropsToText())
   <p class="notice"><b>This file is searched as plain text: ${page.entry().lapse().label()}.</b> ${page.entry().lapse().explanation()}</p>
 @endif
-@if(page.entry().undecodable())
+@if(page.entry() != null && page.entry().undecodable())
   <p class="notice">Some bytes of this file are not valid in the encoding that it was read in, and are shown as �.
     Name its encoding with the source's <code>encoding</code> setting, such as <code>encoding = { "legacy/**" = "GBK" }</code>.</p>
 @endif
@@ -50,6 +52,9 @@
 @if(listing.lineCount() == 0)
   <div class="empty"><p>This file is empty.</p></div>
 @else
-  <div class="source">${listing}</div>
+  <div class="sheet">
+    @template.blame(page = page)
+    <div class="source">${listing}</div>
+  </div>
 @endif
 `)

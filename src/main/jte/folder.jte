@@ -6,13 +6,17 @@
 @param FolderPage page
 @template.layout(title = page.path(), width = "narrow", content = @`
 <div class="heading">
+  @template.switcher(manifest = page.manifest(), path = page.path())
   <h1 class="crumbs">@template.crumbs(path = page.path())</h1>
   <span class="quiet">${Words.count(page.total().files(), "file")} · ${Words.size(page.total().bytes())}</span>
-  @if(page.readme() != null)
-    <div class="actions"><a class="button" href="#readme">Go to ${Words.nameOf(page.readme().path())}</a></div>
-  @endif
+  <div class="actions">
+    @if(page.readme() != null)
+      <a class="button" href="#readme">Go to ${Words.nameOf(page.readme().path())}</a>
+    @endif
+    @template.gitActions(manifest = page.manifest(), path = page.path())
+  </div>
 </div>
-@if(page.revision().partial())
+@if(page.manifest().revision().partial())
   <p class="notice">This project is still being indexed, so some files are not listed yet.</p>
 @endif
 <div class="card">

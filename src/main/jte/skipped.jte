@@ -4,9 +4,11 @@
 @param SkippedPage page
 @template.layout(title = Words.nameOf(page.path()) + " in " + Words.folderOf(page.path()), width = "full", content = @`
 <div class="heading filebar">
+  @template.switcher(manifest = page.manifest(), path = page.path())
   <h1 class="crumbs">@template.crumbs(path = page.path())</h1>
   <span class="quiet">${Words.size(page.entry().size())}</span>
   <span class="tag">${page.skip().label()}</span>
+  <div class="actions">@template.gitActions(manifest = page.manifest(), path = page.path())</div>
 </div>
 <div class="empty">
   @if(page.isImage())

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.Words;
 import dev.sextant.store.IndexedFile;
-import dev.sextant.store.Revision;
+import dev.sextant.store.Manifest;
 import dev.sextant.store.Snapshot;
 import gg.jte.Content;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A folder's own folders and files, and its README. */
 public record FolderPage(
         String path,
-        Revision revision,
+        Manifest manifest,
         List<Folder> folders,
         List<FileEntry> files,
         @Nullable Readme readme) {
@@ -64,8 +64,7 @@ public record FolderPage(
                 .flatMap(entry -> snapshot.find(location.path() + "/" + Words.nameOf(entry.path())))
                 .map(file -> readme(snapshot, location, file))
                 .orElse(null);
-        return new FolderPage(
-                location.path(), location.manifest().revision(), List.copyOf(folders.values()), files, readme);
+        return new FolderPage(location.path(), location.manifest(), List.copyOf(folders.values()), files, readme);
     }
 
     private static boolean isReadme(FileEntry entry) {

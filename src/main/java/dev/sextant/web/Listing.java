@@ -2,6 +2,8 @@ package dev.sextant.web;
 
 import dev.sextant.model.Words;
 import dev.sextant.source.Lines;
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Snapshot;
 import dev.sextant.syntax.TokenClass;
 import dev.sextant.syntax.Tokens;
 import dev.sextant.xref.FileLinks;
@@ -37,7 +39,17 @@ public final class Listing implements Content {
     private final Supplier<FileLinks> links;
     private final int firstLine;
 
-    Listing(ParsedFile file, Supplier<FileLinks> links, int line) {
+    /** The part of the file that holds the line. */
+    static Listing of(Snapshot snapshot, IndexedFile indexed, ParsedFile file, int line) {
+        return new Listing(file, () -> new FileLinks(snapshot, indexed, file), line);
+    }
+
+    /** The same for a text that is not in the index. */
+    static Listing ofText(ParsedFile file, int line) {
+        return new Listing(file, () -> new FileLinks(file), line);
+    }
+
+    private Listing(ParsedFile file, Supplier<FileLinks> links, int line) {
         this.links = links;
         this.file = file;
         this.firstLine =
@@ -101,6 +113,10 @@ public final class Listing implements Content {
         private final Html html;
         private final Tokens tokens;
         private final FileLinks links;
+
+        /** What every address of this page carries, such as its revision. */
+        private final String carried;
+
         private int token;
 
         Highlighter(ParsedFile file, FileLinks links, Html html) {
@@ -108,6 +124,8 @@ public final class Listing implements Content {
             this.html = html;
             this.tokens = file.syntax().tokens();
             this.links = links;
+            String own = Urls.file(file.path());
+            this.carried = own.contains("?") ? "&" + own.substring(own.indexOf('?') + 1) : "";
         }
 
         @Override
@@ -141,7 +159,7 @@ public final class Listing implements Content {
                 if (tokens.type(token) == TokenClass.IDENTIFIER) {
                     writeLink(links.of(token, line, lineStart), line, start);
                 } else if (tokens.type(token) == TokenClass.HEADER_NAME) {
-                    writeLink(Link.Resolved.DEFINITION, line, start);
+                    writeLink(links.ofInclude(token), line, start);
                     html.markup(" class=include");
                 }
                 html.markup(">")
@@ -161,11 +179,12 @@ public final class Listing implements Content {
             switch (link) {
                 case Link.ToLine(int target) ->
                     html.markup(" href=#").number(target).markup(" data-link=definition");
+                case Link.Spelt(String name) ->
+                    html.attribute("href", Urls.with("/symbol", "name", name)).markup(" data-link=references");
+                case Link.ToFilesNamed(String name) ->
+                    html.attribute("href", FilePages.filesNamed(name)).markup(" data-link=several");
                 case Link.Resolved style ->
-                    html.markup(" href=?")
-                            .number(line)
-                            .markup(":")
-                            .number(file.positions().column(start))
+                    writePlace(line, file.positions().column(start))
                             .markup(
                                     switch (style) {
                                         case DEFINITION -> " data-link=definition";
@@ -174,6 +193,12 @@ public final class Listing implements Content {
                                         case UNREFERENCED -> " data-link=unreferenced";
                                     });
             }
+        }
+
+        private Html writePlace(int line, int column) {
+            return carried.isEmpty()
+                    ? html.markup(" href=?").number(line).markup(":").number(column)
+                    : html.attribute("href", "?" + line + ":" + column + carried);
         }
 
         private static String element(TokenClass type) {

@@ -19,6 +19,12 @@ public final class FileLinks {
         /** To its definition, which is on this line of the same file. */
         record ToLine(int line) implements Link {}
 
+        /** To the symbols of this name, from a text that the index does not hold. */
+        record Spelt(String name) implements Link {}
+
+        /** To the files whose paths end so, from such a text. */
+        record ToFilesNamed(String name) implements Link {}
+
         /** To wherever {@link Xref#destination} finds. */
         enum Resolved implements Link {
             DEFINITION,
@@ -33,6 +39,7 @@ public final class FileLinks {
 
     private final ParsedFile file;
     private final @Nullable CompiledLinks compiled;
+    private final boolean indexed;
     private final Syntax syntax;
     private final Outline outline;
 
@@ -40,7 +47,17 @@ public final class FileLinks {
     private final Set<String> repeated = new HashSet<>();
 
     public FileLinks(Snapshot snapshot, IndexedFile indexed, ParsedFile file) {
-        this.compiled = snapshot.facts().has(indexed) ? new CompiledLinks(snapshot, indexed) : null;
+        this(file, snapshot.facts().has(indexed) ? new CompiledLinks(snapshot, indexed) : null, true);
+    }
+
+    /** For a text that the index does not hold. */
+    public FileLinks(ParsedFile file) {
+        this(file, null, false);
+    }
+
+    private FileLinks(ParsedFile file, @Nullable CompiledLinks compiled, boolean indexed) {
+        this.compiled = compiled;
+        this.indexed = indexed;
         this.file = file;
         this.syntax = file.syntax();
         this.outline = syntax.outline();
@@ -54,10 +71,25 @@ public final class FileLinks {
 
     /** The token is an identifier on that line, which starts at that offset. */
     public Link of(int token, int line, int lineStart) {
+        if (!indexed) {
+            return guess(token) instanceof Link.ToLine near ? near : new Link.Spelt(spelling(token));
+        }
         return compiled == null
                 ? guess(token)
                 : compiled.at(line, syntax.tokens().start(token) - lineStart + 1)
                         .orElseGet(() -> guess(token));
+    }
+
+    /** The token is the name of an included file. */
+    public Link ofInclude(int token) {
+        return indexed
+                ? Link.Resolved.DEFINITION
+                : new Link.ToFilesNamed(Includes.normalised(
+                        spelling(token).replace("\"", "").replace("<", "").replace(">", "")));
+    }
+
+    private String spelling(int token) {
+        return file.slice(syntax.tokens().start(token), syntax.tokens().end(token));
     }
 
     /** Those within a line's first bytes, in order and disjoint. */
@@ -94,8 +126,7 @@ public final class FileLinks {
                         : new Link.ToLine(file.positions().line(outline.start(definition)));
             case Binding.Free free when free.afterAccess() || repeated.isEmpty() -> Link.Resolved.DEFINITION;
             case Binding.Free free -> {
-                String name =
-                        file.slice(syntax.tokens().start(token), syntax.tokens().end(token));
+                String name = spelling(token);
                 int scope = syntax.scopeAt(syntax.tokens().start(token));
                 String around = scope < 0 ? "" : outline.container(scope);
                 boolean several = free.qualifier().isEmpty()

@@ -33,7 +33,7 @@ final class Includes {
     }
 
     /** A {@code ..} that has nothing to undo is dropped. */
-    private static String normalised(String path) {
+    static String normalised(String path) {
         Deque<String> segments = new ArrayDeque<>();
         for (String segment : path.split("/", -1)) {
             switch (segment) {

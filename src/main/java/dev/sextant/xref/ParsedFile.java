@@ -20,7 +20,8 @@ public final class ParsedFile {
     private final Positions positions;
     private @Nullable Syntax syntax;
 
-    ParsedFile(String path, Language language, byte[] text) {
+    /** The text is UTF-8 whose lines end in {@code \n} alone, as the index gives it. */
+    public ParsedFile(String path, Language language, byte[] text) {
         this.path = path;
         this.language = language;
         this.text = text;
