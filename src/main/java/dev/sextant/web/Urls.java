@@ -50,6 +50,15 @@ public final class Urls {
         return with("/more/" + encode(path), "q", query);
     }
 
+    public static String history(String path) {
+        return "/history/" + encode(path);
+    }
+
+    /** The path is the project, or the folder of a nested repository. */
+    public static String commit(String path, String id) {
+        return with("/commit/" + encode(path), "r", id);
+    }
+
     public static String symbol(String id) {
         return with("/symbol", "id", id);
     }
