@@ -5,6 +5,7 @@
 @param String query = ""
 @param String width = "wide"
 @param boolean focus = false
+@param String assets = ""
 @param Content content
 <!doctype html>
 <html lang="en">
@@ -12,13 +13,17 @@
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title} · Sextant</title>
-<link rel="icon" href="${Asset.LOGO.url()}">
-<link rel="stylesheet" href="${Asset.STYLE.url()}">
-<script type="module" src="${Asset.SCRIPT.url()}"></script>
+<link rel="icon" href="${Asset.url("logo.svg")}">
+@for(String url : Asset.styles(assets))
+<link rel="stylesheet" href="${url}">
+@endfor
+@for(String url : Asset.modules(assets))
+<script type="module" src="${url}"></script>
+@endfor
 </head>
 <body class="${width}">
 <header class="top">
-  <a class="brand" href="${Urls.HOME}" aria-label="Sextant"><img src="${Asset.LOGO.url()}" width="26" height="26" alt=""><span>Sextant</span></a>
+  <a class="brand" href="${Urls.HOME}" aria-label="Sextant"><img src="${Asset.url("logo.svg")}" width="26" height="26" alt=""><span>Sextant</span></a>
   <form action="${Urls.SEARCH}" role="search">
     <input type="search" name="q" value="${query}" aria-label="Query" placeholder="Text, /regex/, defs:name, refs:name"
         autocomplete="off" autocapitalize="off" spellcheck="false" autofocus="${focus}">

@@ -1,52 +1,119 @@
 package dev.sextant.web;
 
+import dev.sextant.model.Digest;
+import dev.sextant.model.Failure;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
+import java.net.URI;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** The stylesheet, script and images. An address changes with its content, so browsers may keep them for good. */
+/**
+ * Serves the resources under {@code static}. Every page gets the stylesheets and modules in {@code static/common}, and
+ * names any others in {@code layout.jte}'s {@code assets}.
+ *
+ * <p>All addresses start with one digest of all the files. So browsers may keep them for good, and a module imports
+ * another by its plain relative name.
+ */
 public final class Asset {
-    public static final Asset STYLE = new Asset("sextant.css", "text/css; charset=utf-8");
-    public static final Asset SCRIPT = new Asset("sextant.js", "text/javascript; charset=utf-8");
-    public static final Asset LOGO = new Asset("logo.svg", "image/svg+xml");
-    public static final Asset ICONS = new Asset("icons.svg", "image/svg+xml");
+    static final String ROUTE = "/static/{version}/<name>";
 
-    private final String path;
-    private final String type;
-    private final byte[] bytes;
-    private final String version;
+    /** The common stylesheets, joined in the order of their names: each further request would delay the first paint. */
+    private static final String COMMON_STYLE = "common.css";
 
-    private Asset(String name, String type) {
-        this.path = "/static/" + name;
-        this.type = type;
-        try (InputStream in = Objects.requireNonNull(Asset.class.getResourceAsStream("static/" + name), name)) {
-            this.bytes = in.readAllBytes();
+    private static final String COMMON = "common/";
+    private static final Map<String, String> TYPES = Map.of(
+            "css", "text/css; charset=utf-8",
+            "js", "text/javascript; charset=utf-8",
+            "svg", "image/svg+xml");
+    private static final SortedMap<String, byte[]> FILES = read();
+    private static final String VERSION = version();
+
+    private Asset() {}
+
+    private static SortedMap<String, byte[]> read() {
+        URI folder = URI.create(
+                Objects.requireNonNull(Asset.class.getResource("static")).toString());
+        try {
+            if (!folder.getScheme().equals("jar")) {
+                return read(Path.of(folder));
+            }
+            try (FileSystem jar = FileSystems.newFileSystem(folder, Map.of())) {
+                return read(jar.provider().getPath(folder));
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        this.version = Integer.toHexString(Arrays.hashCode(bytes));
     }
 
-    static List<Asset> all() {
-        return List.of(STYLE, SCRIPT, LOGO, ICONS);
+    private static SortedMap<String, byte[]> read(Path folder) throws IOException {
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        ByteArrayOutputStream commonStyle = new ByteArrayOutputStream();
+        try (Stream<Path> all = Files.walk(folder)) {
+            for (Path file : all.filter(Files::isRegularFile).sorted().toList()) {
+                String name = folder.relativize(file).toString();
+                if (name.startsWith(COMMON) && name.endsWith(".css")) {
+                    Files.copy(file, commonStyle);
+                } else {
+                    files.put(name, Files.readAllBytes(file));
+                }
+            }
+        }
+        files.put(COMMON_STYLE, commonStyle.toByteArray());
+        return files;
     }
 
-    String path() {
-        return path;
+    private static String version() {
+        Digest digest = new Digest();
+        FILES.forEach((name, bytes) -> digest.add(name).add(bytes));
+        return Long.toHexString(digest.finish().getLong());
     }
 
-    public String url() {
-        return path + "?" + version;
+    /** The address of a file, by its path under {@code static}. */
+    public static String url(String name) {
+        if (!FILES.containsKey(name)) {
+            throw new IllegalArgumentException("there is no static/" + name);
+        }
+        return "/static/" + VERSION + "/" + name;
     }
 
-    void serve(Context context) {
-        context.contentType(type)
-                .header(Header.CACHE_CONTROL, "max-age=31536000, immutable")
+    /** The addresses of a page's stylesheets. Its own assets are names with spaces between them. */
+    public static List<String> styles(String own) {
+        return urls(Stream.of(COMMON_STYLE), own, ".css");
+    }
+
+    public static List<String> modules(String own) {
+        return urls(FILES.keySet().stream().filter(name -> name.startsWith(COMMON)), own, ".js");
+    }
+
+    private static List<String> urls(Stream<String> common, String own, String ending) {
+        return Stream.concat(common, Stream.of(own.split(" ", -1)))
+                .filter(name -> name.endsWith(ending))
+                .map(Asset::url)
+                .toList();
+    }
+
+    static void serve(Context context) {
+        String name = context.pathParam("name");
+        byte[] bytes = FILES.get(name);
+        if (bytes == null) {
+            throw Failure.notFound("there is nothing at this address");
+        }
+        // A page from before an upgrade asks for another version, under which this one must not be kept.
+        boolean current = context.pathParam("version").equals(VERSION);
+        context.contentType(TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "text/plain; charset=utf-8"))
+                .header(Header.CACHE_CONTROL, current ? "max-age=31536000, immutable" : "no-store")
                 .result(bytes);
     }
 }

@@ -115,7 +115,7 @@ public final class WebServer implements AutoCloseable {
         routes.get("/symbol", context -> SymbolPage.serve(context, snapshots, xref));
         routes.get(Urls.CALLS, context -> CallsPage.serve(context, "calls", snapshots, xref));
         routes.get(Urls.CALLS_PART, context -> CallsPage.serve(context, "branches", snapshots, xref));
-        Asset.all().forEach(asset -> routes.get(asset.path(), asset::serve));
+        routes.get(Asset.ROUTE, Asset::serve);
 
         routes.exception(Exception.class, Errors::reply);
         routes.exception(HttpResponseException.class, Errors::reply);

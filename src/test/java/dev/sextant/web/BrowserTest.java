@@ -2,64 +2,13 @@ package dev.sextant.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import dev.sextant.indexing.Progress;
-import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class BrowserTest extends SiteTest {
-    private static Playwright playwright;
-    private static Browser browser;
-
-    private final List<String> complaints = new ArrayList<>();
-    private Page page;
-
-    @BeforeAll
-    static void launch() {
-        Path chromium = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .map(folder -> Path.of(folder, "chromium"))
-                .filter(Files::isExecutable)
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException("chromium is not on PATH; scripts/test installs it"));
-        playwright = Playwright.create();
-        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
-    }
-
-    @AfterAll
-    static void quit() {
-        playwright.close();
-    }
-
-    @BeforeEach
-    void openPage() {
-        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
-        page = browser.newPage();
-        page.onPageError(complaints::add);
-        page.onConsoleMessage(message -> complaints.add(message.text()));
-    }
-
-    /** The console is where a browser reports what the content security policy blocked. */
-    @AfterEach
-    void closePage() {
-        page.close();
-        Assertions.assertThat(complaints).isEmpty();
-    }
-
+class BrowserTest extends BrowserSiteTest {
     @Test
     void aSearchLeadsThroughLinesMatchingToTheDefinition() {
         workspace.write(
@@ -74,7 +23,7 @@ class BrowserTest extends SiteTest {
         workspace.index();
 
         page.navigate(site.url("/"));
-        page.locator("input").fill("refs:level");
+        page.locator("[name=q]").first().fill("refs:level");
         page.keyboard().press("Enter");
         assertThat(page.locator(".counts h2")).hasText("3 lines in 2 files");
 
@@ -89,7 +38,7 @@ class BrowserTest extends SiteTest {
         assertThat(page).hasURL(site.url("/xref/demo/tank.h#702"));
         assertThat(page.locator("[id='702']")).isInViewport();
         assertThat(page.locator("[id='697']")).isInViewport();
-        assertThat(page.locator("input")).isInViewport();
+        assertThat(page.locator("[name=q]").first()).isInViewport();
 
         page.locator("[data-link=references]:text-is('level')").click();
         assertThat(page.locator("h1")).hasText("Tank::level");
@@ -137,6 +86,12 @@ class BrowserTest extends SiteTest {
                     .isEqualTo(360);
         }
         complaints.removeIf(complaint -> complaint.contains("400")); // the status of the bad query
+    }
+
+    @Test
+    void theHelpPageIsAccessible() {
+        open(Urls.HELP);
+        assertAccessible(page);
     }
 
     @Test

@@ -1,4 +1,4 @@
-// Every page reads and links without this script. It only fetches the parts that are slow or that change.
+// Fetches the parts of a page that are slow or that change.
 
 const RETRY_MILLISECONDS = 5000;
 
@@ -43,14 +43,23 @@ function say(element, message) {
   element.querySelector("[role=status]")?.replaceChildren(message);
 }
 
-// A frame's callback runs just before the first paint, and the timer in `load` just after it.
-requestAnimationFrame(() => {
-  for (const element of document.querySelectorAll("[data-load]")) {
-    if (element instanceof HTMLElement) {
-      void load(element);
+/**
+ * Loads the parts within markup that has just been put into the page, once it is painted.
+ *
+ * @param {ParentNode} root
+ */
+export function loadParts(root) {
+  // A frame's callback runs just before the paint, and the timer in `load` just after it.
+  requestAnimationFrame(() => {
+    for (const element of root.querySelectorAll("[data-load]")) {
+      if (element instanceof HTMLElement) {
+        void load(element);
+      }
     }
-  }
-});
+  });
+}
+
+loadParts(document);
 
 // A branch of a tree fetches its own branches when it is first opened. This event does not bubble.
 document.addEventListener(
