@@ -10,6 +10,7 @@ import dev.sextant.search.SearchRequest;
 import dev.sextant.search.SearchSummary;
 import dev.sextant.search.Status;
 import dev.sextant.store.Manifest;
+import dev.sextant.store.Origin;
 import dev.sextant.store.Revision;
 import dev.sextant.store.Snapshot;
 import dev.sextant.store.Store;
@@ -98,8 +99,10 @@ final class LocalAnswers implements Answers {
     public Map<String, Path> folders() {
         Map<String, Path> folders = new HashMap<>();
         for (Manifest manifest : snapshot.manifests()) {
-            folders.put(
-                    manifest.revision().project(), Path.of(manifest.revision().location()));
+            Origin origin = manifest.revision().origin();
+            if (origin.isOnDisk()) {
+                folders.put(manifest.revision().project(), Path.of(origin.location()));
+            }
         }
         return folders;
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.sextant.indexing.SourceRules;
 import dev.sextant.model.Failure;
 import dev.sextant.source.Build;
+import dev.sextant.source.GitOptions;
 import dev.sextant.source.Reasons;
 import dev.sextant.source.Source;
 import dev.sextant.source.Text;
@@ -59,7 +60,10 @@ final class SettingsFile {
             @Nullable Map<String, String> external,
             @Nullable String scip,
             @Nullable List<String> classPath,
-            @Nullable Integer unitSeconds) {
+            @Nullable Integer unitSeconds,
+            @Nullable List<String> branches,
+            @Nullable Integer fetchSeconds,
+            @Nullable Map<String, String> bugLinks) {
         static SourceTable of(Source source) {
             return new SourceTable(
                     source.name(),
@@ -72,7 +76,10 @@ final class SettingsFile {
                     source.build().external(),
                     source.build().scip(),
                     source.build().classPath(),
-                    source.build().unitSeconds());
+                    source.build().unitSeconds(),
+                    source.git().branches(),
+                    source.git().fetchSeconds(),
+                    source.git().bugLinks());
         }
 
         Source toSource(Path base, Shell shell) {
@@ -87,7 +94,11 @@ final class SettingsFile {
                     Objects.requireNonNullElse(encoding, Map.of()),
                     Objects.requireNonNullElse(language, Map.of()),
                     Boolean.TRUE.equals(followLinks),
-                    build(folder, shell));
+                    build(folder, shell),
+                    new GitOptions(
+                            Objects.requireNonNullElse(branches, List.of()),
+                            fetchSeconds,
+                            Objects.requireNonNullElse(bugLinks, Map.of())));
             SourceRules.check(source);
             return source;
         }

@@ -11,8 +11,10 @@ import dev.sextant.source.Roles;
 import dev.sextant.source.Source;
 import dev.sextant.source.SourceFile;
 import dev.sextant.source.Text;
+import dev.sextant.source.git.Checkout;
 import dev.sextant.store.FileVersion;
 import dev.sextant.store.Manifest;
+import dev.sextant.store.Origin;
 import dev.sextant.store.Revision;
 import dev.sextant.store.StoreWriter;
 import dev.sextant.syntax.Language;
@@ -45,6 +47,7 @@ final class ProjectUpdate {
     private final List<Reading> readings = new ArrayList<>();
     private final AtomicInteger analysed = new AtomicInteger();
     private final int removed;
+    private final List<Checkout> checkouts;
 
     /** Lists the source. Throws a {@link Failure} if that is impossible, or if the result cannot be trusted. */
     ProjectUpdate(Source source, @Nullable Manifest published, StoreWriter writer, Path dataFolder) {
@@ -52,7 +55,9 @@ final class ProjectUpdate {
         this.rules = new SourceRules(source);
         this.writer = writer;
         this.published = published;
-        List<SourceFile> listed = Listing.of(source, rules::ignores, dataFolder);
+        Listing listing = Listing.of(source, rules::ignores, dataFolder);
+        List<SourceFile> listed = listing.files();
+        this.checkouts = listing.checkouts();
         this.files = published == null ? listed : withExternal(listed, published.externalFiles());
         this.entries = new AtomicReferenceArray<>(files.size());
 
@@ -125,13 +130,22 @@ final class ProjectUpdate {
                 return Optional.empty();
             }
         }
-        Revision revision = revisionOf(source, listedAt, stored.size() < files.size());
+        Revision revision = revisionOf(source, checkouts, listedAt, stored.size() < files.size());
         return Optional.of(new Manifest(revision, stored, published == null ? List.of() : published.compilations()));
     }
 
-    static Revision revisionOf(Source source, Instant indexedAt, boolean partial) {
+    static Revision revisionOf(Source source, List<Checkout> checkouts, Instant indexedAt, boolean partial) {
         return new Revision(
-                source.name(), Revision.DEFAULT, source.location(), source.followLinks(), indexedAt, partial, null);
+                source.name(),
+                Revision.DEFAULT,
+                new Origin(
+                        source.location(),
+                        source.followLinks(),
+                        checkouts,
+                        source.git().bugLinks()),
+                indexedAt,
+                partial,
+                null);
     }
 
     Outcome outcome() {

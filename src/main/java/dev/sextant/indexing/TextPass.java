@@ -46,7 +46,8 @@ final class TextPass {
         Map<String, Manifest> published = published();
         publish(sources.stream()
                 .filter(source -> !published.containsKey(source.name()))
-                .map(source -> new Manifest(ProjectUpdate.revisionOf(source, Instant.now(), true), List.of()))
+                .map(source ->
+                        new Manifest(ProjectUpdate.revisionOf(source, List.of(), Instant.now(), true), List.of()))
                 .toList());
     }
 
@@ -109,6 +110,7 @@ final class TextPass {
         }
         Revision revision = last.revision();
         return revision.partial()
+                || !revision.origin().equals(next.revision().origin())
                 || !Objects.equals(revision.problem(), next.revision().problem())
                 || revision.indexedAt()
                         .plus(QUIET_PUBLICATION)

@@ -118,7 +118,7 @@ public record Status(
         Revision revision = manifest.revision();
         return new Project(
                 revision.project(),
-                revision.location(),
+                revision.origin().location(),
                 files,
                 bytes,
                 revision.indexedAt().truncatedTo(ChronoUnit.SECONDS).toString(),

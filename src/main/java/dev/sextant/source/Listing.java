@@ -4,6 +4,8 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.sextant.model.Failure;
 import dev.sextant.model.Skip;
+import dev.sextant.source.git.Checkout;
+import dev.sextant.source.git.Repository;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -46,6 +48,7 @@ public final class Listing {
     private final FileStatus dataFolder;
     private final long now = TimeUnit.MILLISECONDS.toNanos(System.currentTimeMillis());
     private final Set<String> gitIgnored = ConcurrentHashMap.newKeySet();
+    private final Queue<Checkout> checkouts = new ConcurrentLinkedQueue<>();
     private final Queue<SourceFile> files = new ConcurrentLinkedQueue<>();
 
     private Listing(boolean followLinks, Predicate<String> excluded, FileStatus dataFolder) {
@@ -55,18 +58,18 @@ public final class Listing {
     }
 
     /**
-     * The source's files, sorted by path.
+     * Lists a source.
      *
      * @param excluded tells the paths to leave out; it is asked about folders too
      * @param dataFolder is left out, should it lie inside the source
      * @throws Failure if the folder itself cannot be listed
      */
-    public static List<SourceFile> of(Source source, Predicate<String> excluded, Path dataFolder) {
+    public static Listing of(Source source, Predicate<String> excluded, Path dataFolder) {
         Listing listing;
         try {
             listing = new Listing(source.followLinks(), excluded, FileStatus.of(dataFolder));
             Path root = source.folder().toRealPath();
-            listing.gitIgnored.addAll(GitIgnored.withinOuterWorkTree(root));
+            listing.enterOuterWorkTree(root);
             // Level by level, so that the depth of a tree never becomes the depth of the stack.
             List<Folder> level = listing.list(new Folder("", root, FileStatus.of(root), null));
             while (!level.isEmpty()) {
@@ -77,9 +80,30 @@ public final class Listing {
         } catch (IOException e) {
             throw Failure.unavailable("cannot read " + source.location() + ": " + Reasons.of(e), e);
         }
-        List<SourceFile> sorted = new ArrayList<>(listing.files);
-        sorted.sort(Comparator.comparing(SourceFile::path));
-        return sorted;
+        return listing;
+    }
+
+    /** By path. */
+    public List<SourceFile> files() {
+        return files.stream().sorted(Comparator.comparing(SourceFile::path)).toList();
+    }
+
+    /** By folder. */
+    public List<Checkout> checkouts() {
+        return checkouts.stream().sorted(Comparator.comparing(Checkout::folder)).toList();
+    }
+
+    /** For a folder below the top of a work tree. One that git ignores as a whole was named on purpose, and is kept. */
+    private void enterOuterWorkTree(Path root) {
+        Repository outer = Repository.workTreeAround(root).orElse(null);
+        if (outer != null && outer.top() != null && !outer.top().equals(root)) {
+            // Asked from the top: inside an ignored folder, `ls-files --directory` stops with an error.
+            String prefix = outer.top().relativize(root) + "/";
+            GitIgnored.in(outer.top()).stream()
+                    .filter(path -> path.startsWith(prefix))
+                    .forEach(path -> gitIgnored.add(path.substring(prefix.length())));
+            checkouts.add(outer.head("", prefix));
+        }
     }
 
     private List<Folder> listOrSkip(Folder folder) {
@@ -102,7 +126,10 @@ public final class Listing {
         }
         children.sort(null);
         if (children.contains(folder.path().resolve(".git"))) {
-            GitIgnored.in(folder.path()).forEach(path -> gitIgnored.add(folder.prefix() + path));
+            Repository.workTreeAt(folder.path()).ifPresent(repository -> {
+                GitIgnored.in(folder.path()).forEach(path -> gitIgnored.add(folder.prefix() + path));
+                checkouts.add(repository.head(folder.prefix(), ""));
+            });
         }
         List<Folder> folders = new ArrayList<>();
         Set<String> names = new HashSet<>();

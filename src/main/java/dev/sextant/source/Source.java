@@ -20,7 +20,8 @@ public record Source(
         Map<String, String> encoding,
         Map<String, String> language,
         boolean followLinks,
-        Build build) {
+        Build build,
+        GitOptions git) {
 
     public Source {
         if (!isSegment(name)) {
@@ -37,7 +38,8 @@ public record Source(
                 Map.of(),
                 Map.of(),
                 false,
-                Build.DEFAULT);
+                Build.DEFAULT,
+                GitOptions.DEFAULT);
     }
 
     static boolean isSegment(String name) {
@@ -48,7 +50,11 @@ public record Source(
     }
 
     public Source with(Build other) {
-        return new Source(name, location, ignore, encoding, language, followLinks, other);
+        return new Source(name, location, ignore, encoding, language, followLinks, other, git);
+    }
+
+    public Source with(GitOptions other) {
+        return new Source(name, location, ignore, encoding, language, followLinks, build, other);
     }
 
     public Path folder() {

@@ -110,10 +110,10 @@ public record Manifest(Revision revision, List<FileEntry> entries, List<Compilat
             throw Failure.notFound(path + " has no content to download");
         }
         try {
-            Path file = Path.of(revision.location()).toRealPath().resolve(entry.path());
+            Path file = Path.of(revision.origin().location()).toRealPath().resolve(entry.path());
             // A link or a pipe may have taken the place of the file, or of a folder above it, since it was listed.
             if (!Files.isRegularFile(file)
-                    || !(revision.followsLinks() || file.toRealPath().equals(file))) {
+                    || !(revision.origin().followsLinks() || file.toRealPath().equals(file))) {
                 throw Failure.notFound(path + " is no longer a file of its source");
             }
             return Files.newInputStream(file);

@@ -7,10 +7,14 @@ import dev.sextant.model.FileKey;
 import dev.sextant.model.FileRole;
 import dev.sextant.model.Lapse;
 import dev.sextant.model.Skip;
+import dev.sextant.source.git.Checkout;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +23,11 @@ import org.jspecify.annotations.Nullable;
  * nothing new rewrites only the small one.
  *
  * <pre>
- * revision: string project, name, location; flag followsLinks; long indexedAt (ms); flag partial; string problem or ""
+ * revision: string project, name; its origin; long indexedAt (ms); flag partial; string problem or ""
+ * origin:   string location; flag followsLinks
+ *           number n, then n times: string folder, git folder, prefix, commit or "", branch or "", remote or "";
+ *                                   flag workTree
+ *           number n, then n times: string pattern, address
  * entries:  number n, then n strings: the languages
  *           number n, then n times: string path; number size; long modified (ms), stamp; number skip (ordinal + 1)
  *                                   and if skip is 0: long key high, low, content; number language, role;
@@ -35,26 +43,63 @@ public final class ManifestFormat {
     private ManifestFormat() {}
 
     public static void writeRevision(Revision revision, ByteWriter out) {
-        out.string(revision.project())
-                .string(revision.name())
-                .string(revision.location())
-                .flag(revision.followsLinks())
-                .fixedLong(revision.indexedAt().toEpochMilli())
+        writeOrigin(revision.origin(), out.string(revision.project()).string(revision.name()));
+        out.fixedLong(revision.indexedAt().toEpochMilli())
                 .flag(revision.partial())
                 .string(Objects.requireNonNullElse(revision.problem(), ""));
     }
 
     public static Revision readRevision(ByteReader in) {
-        Revision revision = new Revision(
+        return new Revision(
                 in.string(),
                 in.string(),
-                in.string(),
-                in.flag(),
+                readOrigin(in),
                 Instant.ofEpochMilli(in.fixedLong()),
                 in.flag(),
-                null);
-        String problem = in.string();
-        return problem.isEmpty() ? revision : revision.withProblem(problem);
+                optional(in));
+    }
+
+    private static void writeOrigin(Origin origin, ByteWriter out) {
+        out.string(origin.location())
+                .flag(origin.followsLinks())
+                .number(origin.checkouts().size());
+        for (Checkout checkout : origin.checkouts()) {
+            out.string(checkout.folder())
+                    .string(checkout.gitFolder().toString())
+                    .string(checkout.prefix())
+                    .string(Objects.requireNonNullElse(checkout.commit(), ""))
+                    .string(Objects.requireNonNullElse(checkout.branch(), ""))
+                    .string(Objects.requireNonNullElse(checkout.remote(), ""))
+                    .flag(checkout.workTree());
+        }
+        out.number(origin.bugLinks().size());
+        origin.bugLinks().forEach((pattern, address) -> out.string(pattern).string(address));
+    }
+
+    private static Origin readOrigin(ByteReader in) {
+        String location = in.string();
+        boolean followsLinks = in.flag();
+        List<Checkout> checkouts = new ArrayList<>();
+        for (int left = in.number(); left > 0; left--) {
+            checkouts.add(new Checkout(
+                    in.string(),
+                    Path.of(in.string()),
+                    in.string(),
+                    optional(in),
+                    optional(in),
+                    optional(in),
+                    in.flag()));
+        }
+        Map<String, String> bugLinks = new LinkedHashMap<>();
+        for (int left = in.number(); left > 0; left--) {
+            bugLinks.put(in.string(), in.string());
+        }
+        return new Origin(location, followsLinks, List.copyOf(checkouts), bugLinks);
+    }
+
+    private static @Nullable String optional(ByteReader in) {
+        String text = in.string();
+        return text.isEmpty() ? null : text;
     }
 
     public static byte[] writeEntries(List<FileEntry> entries) {

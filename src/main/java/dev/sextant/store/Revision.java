@@ -7,16 +7,13 @@ import org.jspecify.annotations.Nullable;
  * One published state of a project.
  *
  * @param name a branch or tag, or {@link #DEFAULT}
- * @param location the source's folder
- * @param followsLinks whether files were reached through symbolic links
  * @param partial whether a first indexing has yet to add files
  * @param problem why the last attempt to refresh it failed, if it did
  */
 public record Revision(
         String project,
         String name,
-        String location,
-        boolean followsLinks,
+        Origin origin,
         Instant indexedAt,
         boolean partial,
         @Nullable String problem) {
@@ -34,6 +31,6 @@ public record Revision(
     }
 
     public Revision withProblem(String cause) {
-        return new Revision(project, name, location, followsLinks, indexedAt, partial, cause);
+        return new Revision(project, name, origin, indexedAt, partial, cause);
     }
 }

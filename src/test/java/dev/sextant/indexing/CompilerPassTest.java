@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sextant.model.FactSet;
 import dev.sextant.search.Status;
 import dev.sextant.source.Build;
+import dev.sextant.source.GitOptions;
 import dev.sextant.source.Source;
 import dev.sextant.store.FactTerm;
 import dev.sextant.store.IndexedFile;
@@ -147,7 +148,14 @@ class CompilerPassTest {
         workspace.write("p/c.c", "/* 汉字 */ int c;\n".getBytes(Charset.forName("GBK")));
         parsed();
         workspace.index(List.of(new Source(
-                "p", workspace.file("p").toString(), List.of(), Map.of("c.c", "GBK"), Map.of(), false, Build.DEFAULT)));
+                "p",
+                workspace.file("p").toString(),
+                List.of(),
+                Map.of("c.c", "GBK"),
+                Map.of(),
+                false,
+                Build.DEFAULT,
+                GitOptions.DEFAULT)));
         assertThat(facts().get("c.c").occurrences().getFirst().column())
                 .isEqualTo("/* 汉字 */ int c".getBytes(UTF_8).length);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.Skip;
 import dev.sextant.source.Build;
+import dev.sextant.source.GitOptions;
 import dev.sextant.source.Source;
 import dev.sextant.source.SourceFile;
 import dev.sextant.store.Snapshot;
@@ -65,7 +66,15 @@ class IndexerTest {
     }
 
     private Source source(List<String> ignore, Map<String, String> encoding, Map<String, String> language) {
-        return new Source("p", workspace.file("p").toString(), ignore, encoding, language, false, Build.DEFAULT);
+        return new Source(
+                "p",
+                workspace.file("p").toString(),
+                ignore,
+                encoding,
+                language,
+                false,
+                Build.DEFAULT,
+                GitOptions.DEFAULT);
     }
 
     @ParameterizedTest(name = "seed {0}")
@@ -175,8 +184,15 @@ class IndexerTest {
         Files.createSymbolicLink(workspace.file("p/dir/up"), Path.of(".."));
         Files.createSymbolicLink(workspace.file("p/self"), Path.of("self"));
 
-        workspace.index(List.of(
-                new Source("p", workspace.file("p").toString(), List.of(), Map.of(), Map.of(), true, Build.DEFAULT)));
+        workspace.index(List.of(new Source(
+                "p",
+                workspace.file("p").toString(),
+                List.of(),
+                Map.of(),
+                Map.of(),
+                true,
+                Build.DEFAULT,
+                GitOptions.DEFAULT)));
 
         assertThat(workspace.lines("seen")).containsExactly("p/alias:1", "p/dir/a.txt:1");
         assertThat(skipped()).isEqualTo(Map.of("dir/up", Skip.BROKEN_LINK, "self", Skip.BROKEN_LINK));

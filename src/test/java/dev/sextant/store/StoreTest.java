@@ -21,6 +21,7 @@ import dev.sextant.testing.Workspace;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -56,7 +57,10 @@ class StoreTest {
     }
 
     private static Manifest manifest(String project, String revision, FileEntry... entries) {
-        return new Manifest(new Revision(project, revision, "/", false, Instant.EPOCH, false, null), List.of(entries));
+        return new Manifest(
+                new Revision(
+                        project, revision, new Origin("/", false, List.of(), Map.of()), Instant.EPOCH, false, null),
+                List.of(entries));
     }
 
     private List<String> lines(Predicate<Revision> visible, String query) {

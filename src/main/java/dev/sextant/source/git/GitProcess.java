@@ -1,0 +1,148 @@
+package dev.sextant.source.git;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sextant.model.Failure;
+import dev.sextant.source.Reasons;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A running git. Closing it ends the process, and any that it started. */
+public final class GitProcess implements AutoCloseable {
+    private static final int MAX_MESSAGE_BYTES = 2000;
+
+    private final Process process;
+    private final String description;
+    private final CompletableFuture<String> message;
+    private volatile @Nullable Duration exceeded;
+
+    GitProcess(Process process, String description, @Nullable Duration limit) {
+        this.process = process;
+        this.description = description;
+        this.message = CompletableFuture.supplyAsync(
+                this::readMessage, Thread.ofPlatform().daemon()::start);
+        if (limit != null) {
+            var _ = process.onExit()
+                    .orTimeout(limit.toMillis(), TimeUnit.MILLISECONDS)
+                    .exceptionally(_ -> {
+                        exceeded = limit;
+                        close();
+                        return process;
+                    });
+        }
+    }
+
+    private String readMessage() {
+        try (InputStream errors = process.getErrorStream()) {
+            String start = new String(errors.readNBytes(MAX_MESSAGE_BYTES), UTF_8);
+            errors.transferTo(OutputStream.nullOutputStream());
+            return start;
+        } catch (IOException e) {
+            return Reasons.of(e);
+        }
+    }
+
+    /** On a thread of its own, as git may fill its output before it has read all of its input. */
+    void sendAndClose(byte[] input) {
+        Runnable send = () -> {
+            try (OutputStream out = process.getOutputStream()) {
+                out.write(input);
+            } catch (IOException _) {
+                // git has ended, and its status says why
+            }
+        };
+        if (input.length == 0) {
+            send.run();
+        } else {
+            Thread.ofPlatform().daemon().start(send);
+        }
+    }
+
+    OutputStream input() {
+        return process.getOutputStream();
+    }
+
+    /** Buffered. At its end, call {@link #finish}: an output that was cut short looks like a whole one. */
+    public InputStream output() {
+        return process.getInputStream();
+    }
+
+    /** The output up to the next such byte, which is dropped; null at the end of a run that succeeded. */
+    public byte @Nullable [] readUntil(char delimiter) {
+        ByteArrayOutputStream field = new ByteArrayOutputStream();
+        try {
+            InputStream in = output();
+            for (int next = in.read(); next != delimiter; next = in.read()) {
+                if (next < 0) {
+                    finish();
+                    return field.size() == 0 ? null : field.toByteArray();
+                }
+                field.write(next);
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+        return field.toByteArray();
+    }
+
+    byte[] readAll() {
+        try {
+            return output().readAllBytes();
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    int status() {
+        return process.onExit().join().exitValue();
+    }
+
+    /** Waits for its end, and throws its complaint unless it succeeded. */
+    public void finish() {
+        if (status() != 0) {
+            throw complaint("it exited with " + status());
+        }
+    }
+
+    /** For an error in talking to it, which mostly means that it has ended and said why. */
+    public Failure failure(IOException e) {
+        stop();
+        return complaint(Reasons.of(e));
+    }
+
+    private Failure complaint(String otherwise) {
+        Duration limit = exceeded;
+        if (limit != null) {
+            return Failure.unavailable(description + " was stopped at its limit of " + limit.toSeconds() + " seconds");
+        }
+        String said = message.join()
+                .lines()
+                .map(line -> line.replaceFirst("^(fatal|error): ", "").strip())
+                .filter(line -> !line.isEmpty() && !line.startsWith("hint:"))
+                .distinct()
+                .collect(Collectors.joining("; "));
+        return Failure.unavailable(
+                description + " failed: " + Remote.withoutCredentials(said.isEmpty() ? otherwise : said));
+    }
+
+    /** By its handle, which leaves the streams open for what it has said. */
+    private void stop() {
+        if (process.isAlive()) {
+            process.descendants().forEach(ProcessHandle::destroy);
+            process.toHandle().destroy();
+        }
+    }
+
+    @Override
+    public void close() {
+        stop();
+        process.destroy();
+    }
+}
