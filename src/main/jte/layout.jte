@@ -27,6 +27,7 @@
   <form action="${Urls.SEARCH}" role="search">
     <input type="search" name="q" value="${query}" aria-label="Query" placeholder="Text, /regex/, defs:name, refs:name"
         autocomplete="off" autocapitalize="off" spellcheck="false" autofocus="${focus}">
+    @template.searchedRevision()
     <button>Search</button>
   </form>
   <a href="${Urls.HELP}">Help</a>
@@ -34,5 +35,6 @@
 <main>
 ${content}
 </main>
+@template.age()
 </body>
 </html>

@@ -7,6 +7,7 @@
 !{MorePage.View view = page.view();}
 @template.layout(title = view.query() + " in " + Words.nameOf(view.path()), query = view.query(), content = @`
 <div class="heading">
+  @template.switcher()
   <h1>Lines Matching <code>${view.query()}</code></h1>
   @template.tier(tier = page.tier())
   <div class="actions">

@@ -2,6 +2,7 @@
 @import dev.sextant.web.Row
 @import dev.sextant.web.SearchPage
 @import dev.sextant.web.Urls
+@import dev.sextant.web.Viewpoint
 @import dev.sextant.model.Words
 @param SearchPage page
 @template.layout(title = page.query(), query = page.query(), content = @`
@@ -23,14 +24,17 @@
   <div class="results">
     <div>
       @for(FileMatches file : page.files())
+        ${Viewpoint.of(file, @`
         !{String more = Urls.more(file.file().path(), page.query());}
-        <section class="${file.lines().isEmpty() ? "card bare" : "card"}">
+        <section class="${file.lines().isEmpty() && file.commits().isEmpty() ? "card bare" : "card"}">
           <header>
             @template.pathLink(path = file.file().path())
+            @template.revs(file = file)
             @if(file.matchingLines() > 0)
               <a class="end" href="${more}" title="Every matching line of this file (${file.tier()} tier)">${Words.count(file.matchingLines(), "line")}</a>
             @endif
           </header>
+          @template.matchedCommits(file = file)
           @for(Row row : page.rows(file))
             @template.row(row = row)
           @endfor
@@ -38,6 +42,7 @@
             <a class="all" href="${more}">All ${Words.number(file.matchingLines())} matching lines</a>
           @endif
         </section>
+        `)}
       @endfor
       <nav class="pager" aria-label="Pages">
         @if(page.filesBefore() > 0)

@@ -1,4 +1,5 @@
 @import dev.sextant.query.QueryParser
+@import dev.sextant.web.Switcher
 @import dev.sextant.web.SymbolPage
 @import dev.sextant.web.Urls
 @import dev.sextant.xref.Precision
@@ -7,6 +8,7 @@
 @param SymbolPage page
 @template.layout(title = ("References " + page.name()).strip(), content = @`
 @if(page.answer().symbols().isEmpty())
+  @template.switcher(switcher = Switcher.ofSymbol(null))
   <div class="empty">
     <h1>No symbol found</h1>
     @if(page.name().isEmpty())
@@ -18,6 +20,7 @@
   </div>
 @elseif(page.hasSeveral())
   <div class="heading">
+    @template.switcher(switcher = Switcher.ofSymbol(page.answer().symbols().getFirst().id()))
     <h1><code>${page.name()}</code> has several meanings</h1>
     <span class="quiet">the likeliest first</span>
   </div>
@@ -32,6 +35,7 @@
       @if(page.hasSeveral())
         <h2><a href="${Urls.symbol(symbol.id())}">${symbol.name()}</a></h2>
       @else
+        @template.switcher(switcher = Switcher.ofSymbol(symbol.id()))
         <h1>${symbol.name()}</h1>
       @endif
       <span class="quiet">${symbol.kind() == null ? "no definition found" : symbol.kind()}</span>

@@ -1,5 +1,6 @@
 package dev.sextant.cli;
 
+import dev.sextant.search.CommitMatch;
 import dev.sextant.search.SearchSummary;
 import dev.sextant.search.Status;
 import dev.sextant.xref.FileOutline;
@@ -15,7 +16,13 @@ import tools.jackson.core.JsonGenerator;
 /** Where the reading commands get their answers: a data folder, or a server. */
 interface Answers extends AutoCloseable {
     /** A matching file, in the shape of the API's file object. */
-    record Found(String path, int matchingLines, List<Row> lines) {}
+    record Found(
+            String path,
+            @Nullable List<String> revs,
+            int matchingLines,
+            List<Row> lines,
+            int matchingCommits,
+            @Nullable List<CommitMatch> commits) {}
 
     /**
      * A line of a file.
@@ -25,8 +32,9 @@ interface Answers extends AutoCloseable {
      */
     record Row(int number, String text, int offset, List<int[]> ranges) {}
 
-    /** A query, how many lines of each file are wanted, and how many lines around each of those. */
-    record Question(String query, int lines, int context) {}
+    /** A query, how many lines of each file are wanted, how many lines around each of those, and at which revision. */
+    record Question(
+            String query, int lines, int context, @Nullable String revision) {}
 
     /** How a search ended: how many files matched, and the limit that stopped it, if one did. */
     record Ending(int files, @Nullable String stopped, SearchSummary.@Nullable Coverage coverage) {}
@@ -37,9 +45,9 @@ interface Answers extends AutoCloseable {
     Ending searchAsJson(Question question, Consumer<Consumer<JsonGenerator>> files);
 
     /** Of the request, the target, the limit, the sections and the roles count. */
-    XrefAnswer xref(XrefRequest request);
+    XrefAnswer xref(XrefRequest request, @Nullable String revision);
 
-    FileOutline outline(String path);
+    FileOutline outline(String path, @Nullable String revision);
 
     Status status();
 

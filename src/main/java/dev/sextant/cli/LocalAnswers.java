@@ -5,18 +5,19 @@ import dev.sextant.query.QueryParser;
 import dev.sextant.search.FileMatches;
 import dev.sextant.search.Line;
 import dev.sextant.search.Match;
+import dev.sextant.search.Revisions;
 import dev.sextant.search.Search;
 import dev.sextant.search.SearchRequest;
 import dev.sextant.search.SearchSummary;
 import dev.sextant.search.Status;
 import dev.sextant.store.Manifest;
-import dev.sextant.store.Origin;
 import dev.sextant.store.Revision;
 import dev.sextant.store.Snapshot;
 import dev.sextant.store.Store;
 import dev.sextant.web.Row;
 import dev.sextant.web.SearchJson;
 import dev.sextant.xref.FileOutline;
+import dev.sextant.xref.Target;
 import dev.sextant.xref.Xref;
 import dev.sextant.xref.XrefAnswer;
 import dev.sextant.xref.XrefRequest;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /** Answers from a data folder. It takes no lock, so it works beside a server or an indexer. */
@@ -37,23 +39,27 @@ final class LocalAnswers implements Answers {
 
     private final Store store;
     private final Path folder;
-    private final Snapshot snapshot;
+    private final Revisions revisions;
     private final Search search = new Search(NO_TIME_LIMIT);
 
     LocalAnswers(Store store, Path folder) {
         this.store = store;
         this.folder = folder;
-        this.snapshot = store.snapshot(Revision::isDefault);
+        this.revisions = new Revisions(store.revisions());
     }
 
     @Override
     public Ending search(Question question, Consumer<Found> files) {
-        return run(request(question).withWholeLines(true), matches -> files.accept(found(matches)));
+        return run(
+                request(question).withWholeLines(true), question.revision(), matches -> files.accept(found(matches)));
     }
 
     @Override
     public Ending searchAsJson(Question question, Consumer<Consumer<JsonGenerator>> files) {
-        return run(request(question), matches -> files.accept(json -> SearchJson.writeFile(json, matches)));
+        return run(
+                request(question),
+                question.revision(),
+                matches -> files.accept(json -> SearchJson.writeFile(json, matches)));
     }
 
     private static SearchRequest request(Question question) {
@@ -63,9 +69,11 @@ final class LocalAnswers implements Answers {
                 .withContext(question.context());
     }
 
-    private Ending run(SearchRequest request, Consumer<FileMatches> files) {
-        SearchSummary summary = search.run(indexed(), request, files);
-        return new Ending(summary.totals().files(), summary.stopped(), summary.coverage());
+    private Ending run(SearchRequest request, @Nullable String revision, Consumer<FileMatches> files) {
+        try (Snapshot snapshot = store.snapshot(indexed().searchedBy(request.query(), revision))) {
+            SearchSummary summary = search.run(snapshot, request, files);
+            return new Ending(summary.totals().files(), summary.stopped(), summary.coverage());
+        }
     }
 
     private static Found found(FileMatches matches) {
@@ -77,31 +85,47 @@ final class LocalAnswers implements Answers {
             }
             rows.add(new Row(line.number(), line.text(), line.offset(), ranges));
         }
-        return new Found(matches.file().path(), matches.matchingLines(), rows);
+        return new Found(
+                matches.file().path(),
+                matches.revs(),
+                matches.matchingLines(),
+                rows,
+                matches.matchingCommits(),
+                matches.commits());
     }
 
     @Override
-    public XrefAnswer xref(XrefRequest request) {
-        return new Xref(search).answer(indexed(), request);
+    public XrefAnswer xref(XrefRequest request, @Nullable String revision) {
+        try (Snapshot snapshot = open(revision, request.target() instanceof Target.At at ? at.path() : "")) {
+            return new Xref(search).answer(snapshot, request);
+        }
     }
 
     @Override
-    public FileOutline outline(String path) {
-        return new Xref(search).outline(indexed(), path);
+    public FileOutline outline(String path, @Nullable String revision) {
+        try (Snapshot snapshot = open(revision, path)) {
+            return new Xref(search).outline(snapshot, path);
+        }
+    }
+
+    private Snapshot open(@Nullable String revision, String path) {
+        Revisions indexed = indexed();
+        return store.snapshot(revision == null ? Revision::isDefault : indexed.at(revision, path.split("/", -1)[0]));
     }
 
     @Override
     public Status status() {
-        return Status.of(snapshot, Optional.empty());
+        try (Snapshot snapshot = store.snapshot(Revision::isDefault)) {
+            return Status.of(snapshot, Optional.empty());
+        }
     }
 
     @Override
     public Map<String, Path> folders() {
         Map<String, Path> folders = new HashMap<>();
-        for (Manifest manifest : snapshot.manifests()) {
-            Origin origin = manifest.revision().origin();
-            if (origin.isOnDisk()) {
-                folders.put(manifest.revision().project(), Path.of(origin.location()));
+        for (Revision revision : revisions.all()) {
+            if (revision.isDefault() && revision.origin().isOnDisk()) {
+                folders.put(revision.project(), Path.of(revision.origin().location()));
             }
         }
         return folders;
@@ -110,26 +134,27 @@ final class LocalAnswers implements Answers {
     @Override
     public Map<String, Path> externalFiles() {
         Map<String, Path> files = new HashMap<>();
-        for (Manifest manifest : snapshot.manifests()) {
-            manifest.externalFiles()
-                    .forEach((path, location) ->
-                            files.put(manifest.revision().project() + "/" + path, Path.of(location)));
+        try (Snapshot snapshot = store.snapshot(Revision::isDefault)) {
+            for (Manifest manifest : snapshot.manifests()) {
+                manifest.externalFiles()
+                        .forEach((path, location) ->
+                                files.put(manifest.revision().project() + "/" + path, Path.of(location)));
+            }
         }
         return files;
     }
 
-    private Snapshot indexed() {
-        if (snapshot.manifests().isEmpty()) {
+    private Revisions indexed() {
+        if (revisions.all().isEmpty()) {
             throw Failure.notFound("nothing is indexed in " + folder
                     + "; run `sextant index FOLDER`, or name another data folder with --data");
         }
-        return snapshot;
+        return revisions;
     }
 
     @Override
     public void close() {
         search.close();
-        snapshot.close();
         store.close();
     }
 }

@@ -17,6 +17,9 @@ final class OutlineCommand implements Callable<Integer> {
     private String path = "";
 
     @Mixin
+    private final RevisionOption revision = new RevisionOption();
+
+    @Mixin
     private final ReadOptions options = new ReadOptions();
 
     OutlineCommand(Shell shell) {
@@ -26,7 +29,7 @@ final class OutlineCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (Answers answers = options.open(shell)) {
-            FileOutline outline = answers.outline(new LocalPaths(shell, answers).indexed(path));
+            FileOutline outline = answers.outline(new LocalPaths(shell, answers).indexed(path), revision.name());
             if (options.json()) {
                 Json.print(shell, outline);
             } else {

@@ -32,6 +32,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
@@ -80,7 +81,7 @@ final class RemoteAnswers implements Answers {
     private Ending stream(Question question, Consumer<JsonNode> files) {
         String lines = question.lines() == SearchRequest.ALL ? "all" : String.valueOf(question.lines());
         String route = "api/search?limit=all&lines=" + lines + "&context=" + question.context() + "&q=";
-        return get(route + encode(question.query()), json -> {
+        return get(route + encode(question.query()) + at(question.revision()), json -> {
             int count = 0;
             String stopped = null;
             SearchSummary.Coverage coverage = null;
@@ -104,14 +105,14 @@ final class RemoteAnswers implements Answers {
     }
 
     @Override
-    public XrefAnswer xref(XrefRequest request) {
+    public XrefAnswer xref(XrefRequest request, @Nullable String revision) {
         String parameter = switch (request.target()) {
             case Target.At at -> "at=" + encode(at.toString());
             case Target.Named(String name) -> "name=" + encode(name);
             case Target.Identified(String id) -> "id=" + encode(id);
         };
         return get(
-                "api/xref?" + parameter + "&limit=" + request.limit()
+                "api/xref?" + parameter + at(revision) + "&limit=" + request.limit()
                         + "&section="
                         + request.sections().stream().map(Section::label).collect(Collectors.joining(","))
                         + "&role=" + request.roles().stream().map(Site::label).collect(Collectors.joining(",")),
@@ -119,8 +120,8 @@ final class RemoteAnswers implements Answers {
     }
 
     @Override
-    public FileOutline outline(String path) {
-        return get("api/outline?path=" + encode(path), json -> json.readValueAs(FileOutline.class));
+    public FileOutline outline(String path, @Nullable String revision) {
+        return get("api/outline?path=" + encode(path) + at(revision), json -> json.readValueAs(FileOutline.class));
     }
 
     @Override
@@ -164,6 +165,10 @@ final class RemoteAnswers implements Answers {
             Thread.currentThread().interrupt();
             throw Failure.unavailable("stopped while waiting for " + base, e);
         }
+    }
+
+    private static String at(@Nullable String revision) {
+        return revision == null ? "" : "&r=" + encode(revision);
     }
 
     private static String encode(String text) {

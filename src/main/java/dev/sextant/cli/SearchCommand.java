@@ -49,6 +49,9 @@ final class SearchCommand implements Callable<Integer> {
     private Colour colour = Colour.AUTO;
 
     @Mixin
+    private final RevisionOption revision = new RevisionOption();
+
+    @Mixin
     private final ReadOptions options = new ReadOptions();
 
     SearchCommand(Shell shell) {
@@ -63,8 +66,8 @@ final class SearchCommand implements Callable<Integer> {
         if (words.stream().allMatch(String::isBlank)) {
             throw Failure.badInput("the query is empty; type some text to find");
         }
-        Answers.Question question =
-                new Answers.Question(String.join(" ", words), pathsOnly || countsOnly ? 0 : SearchRequest.ALL, context);
+        Answers.Question question = new Answers.Question(
+                String.join(" ", words), pathsOnly || countsOnly ? 0 : SearchRequest.ALL, context, revision.name());
         try (Answers answers = options.open(shell)) {
             Answers.Ending ending = options.json()
                     ? answers.searchAsJson(question, file -> Json.printLine(shell, file))
@@ -91,7 +94,7 @@ final class SearchCommand implements Callable<Integer> {
                 || (colour == Colour.AUTO
                         && shell.interactive()
                         && shell.variable("NO_COLOR").isEmpty());
-        MatchPrinter printer = new MatchPrinter(shell, paths, coloured, context > 0);
+        MatchPrinter printer = new MatchPrinter(shell, paths, revision.name(), coloured, context > 0);
         return countsOnly ? printer::printCount : printer::print;
     }
 }

@@ -42,6 +42,9 @@ final class XrefCommand implements Callable<Integer> {
     private int limit = XrefRequest.ALL;
 
     @Mixin
+    private final RevisionOption revision = new RevisionOption();
+
+    @Mixin
     private final ReadOptions options = new ReadOptions();
 
     XrefCommand(Shell shell) {
@@ -52,7 +55,7 @@ final class XrefCommand implements Callable<Integer> {
     public Integer call() {
         try (Answers answers = options.open(shell)) {
             LocalPaths paths = new LocalPaths(shell, answers);
-            XrefAnswer answer = answers.xref(request(paths));
+            XrefAnswer answer = answers.xref(request(paths), revision.name());
             if (options.json()) {
                 Json.print(shell, answer);
             } else {

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Brings projects up to date with their sources: first the text and syntax of all of them, then their compiler facts. */
+/** Brings projects up to date with their sources: first the text and syntax of all of them, then their commits, then their compiler facts. */
 public final class Indexer {
     /** Why a run is made, which decides how eagerly it publishes. */
     public enum Occasion {
@@ -63,15 +63,20 @@ public final class Indexer {
         Consumer<Outcome> add = outcome -> outcomes.merge(outcome.project(), outcome, Outcome::and);
         try {
             text.update(sources, occasion).forEach(add);
-            // Parsing can take hours, and a server's text must stay fresh meanwhile.
+            // Reading history and parsing can take hours, and a server's text must stay fresh meanwhile.
+            Runnable interlude = occasion == Occasion.COMMAND
+                    ? () -> {}
+                    : () -> text.update(sources, Occasion.POLL).forEach(add);
+            HistoryPass history = new HistoryPass(writer, occasion != Occasion.POLL, SHORTEST_STRETCH);
+            for (Source source : sources) {
+                history.update(source, interlude);
+            }
             CompilerPass pass = new CompilerPass(
                     writer,
                     occasion != Occasion.POLL,
                     SHORTEST_STRETCH,
                     source -> text.update(List.of(source), Occasion.POLL).forEach(add),
-                    occasion == Occasion.COMMAND
-                            ? () -> {}
-                            : () -> text.update(sources, Occasion.POLL).forEach(add));
+                    interlude);
             compiler = pass;
             for (Source source : sources) {
                 if (compiles

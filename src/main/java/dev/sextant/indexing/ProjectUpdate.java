@@ -131,7 +131,7 @@ final class ProjectUpdate {
             }
         }
         Revision revision = revisionOf(source, checkouts, listedAt, stored.size() < files.size());
-        return Optional.of(new Manifest(revision, stored, published == null ? List.of() : published.compilations()));
+        return Optional.of(published == null ? new Manifest(revision, stored) : published.with(revision, stored));
     }
 
     static Revision revisionOf(Source source, List<Checkout> checkouts, Instant indexedAt, boolean partial) {

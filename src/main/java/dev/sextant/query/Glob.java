@@ -26,6 +26,12 @@ final class Glob {
         return new Glob(text, ignoreCase).sequence(0, text.length(), 0);
     }
 
+    /** As {@code git branch --list} reads one, so that a star alone is every branch. */
+    static Regex parseAcrossSlashes(String text) {
+        Regex wildcard = new Regex.Chars(IN_SEGMENT);
+        return parse(text, false).mapLeaves(leaf -> leaf.equals(wildcard) ? new Regex.Chars(CodePointSet.ALL) : leaf);
+    }
+
     private Regex sequence(int from, int to, int depth) {
         Limit.PATTERN_NESTING.check(depth);
         List<Regex> parts = new ArrayList<>();

@@ -78,14 +78,10 @@ final class Interpreter {
             case PROJECT -> project(atom);
             case LANGUAGE -> language(atom.value());
             case ROLE -> role(atom.value());
-            case REVISION -> throw notSupported("rev: and branch: are");
-            case HISTORY -> throw notSupported("hist: is");
+            case REVISION -> revision(atom);
+            case HISTORY -> history(atom);
             case KIND, REGION, USE, CASE -> throw new IllegalArgumentException("not a condition of its own: " + atom);
         };
-    }
-
-    private static Failure notSupported(String subject) {
-        return Failure.badInput(subject + " not supported yet; remove it, or put it in quotes to search for the text");
     }
 
     private static String written(Atom atom) {
@@ -103,18 +99,35 @@ final class Interpreter {
     }
 
     private Meaning text(Atom atom, Narrowing narrowing) {
+        String object =
+                (atom.field() == Field.WORD ? "the whole word " : "") + written(atom) + Narrowings.words(narrowing);
+        String verb = atom.form() == Form.REGEX ? "match" : "hold";
+        return new Meaning(term(pattern(atom), narrowing), verb, object, caseRemark(atom));
+    }
+
+    private Meaning history(Atom atom) {
+        String object = "a commit whose message or author " + (atom.form() == Form.REGEX ? "matches " : "holds ");
+        return new Meaning(
+                new Query.InHistory(pattern(atom).thinned()), "have", object + written(atom), caseRemark(atom));
+    }
+
+    private TextPattern pattern(Atom atom) {
         boolean ignoreCase = caseRule.ignoresCaseOf(atom);
         boolean word = atom.field() == Field.WORD;
-        String object = (word ? "the whole word " : "") + written(atom) + Narrowings.words(narrowing);
         if (atom.form() == Form.REGEX) {
-            TextPattern regex = TextPattern.regex(regex(atom, ignoreCase), ignoreCase, word);
-            return new Meaning(term(regex, narrowing), "match", object, ignoreCase ? ", in any case" : "");
+            return TextPattern.regex(regex(atom, ignoreCase), ignoreCase, word);
+        }
+        return word ? TextPattern.word(atom.value(), ignoreCase) : TextPattern.literal(atom.value(), ignoreCase);
+    }
+
+    private String caseRemark(Atom atom) {
+        boolean ignoreCase = caseRule.ignoresCaseOf(atom);
+        if (atom.form() == Form.REGEX) {
+            return ignoreCase ? ", in any case" : "";
         }
         String value = atom.value();
-        TextPattern literal = word ? TextPattern.word(value, ignoreCase) : TextPattern.literal(value, ignoreCase);
         boolean hasCase = !value.toUpperCase(Locale.ROOT).equals(value.toLowerCase(Locale.ROOT));
-        String remark = !hasCase ? "" : ignoreCase ? ", in any case" : ", in that case";
-        return new Meaning(term(literal, narrowing), "hold", object, remark);
+        return !hasCase ? "" : ignoreCase ? ", in any case" : ", in that case";
     }
 
     private static Query term(TextPattern pattern, Narrowing narrowing) {
@@ -165,6 +178,19 @@ final class Interpreter {
                 ? StringPattern.whole(Glob.parse(atom.value(), false))
                 : StringPattern.regex(regex(atom, false).regex());
         return new Meaning(new Query.InProject(pattern), "are", "in a project matching " + written(atom));
+    }
+
+    private Meaning revision(Atom atom) {
+        String typed = atom.value();
+        if (atom.form() != Form.REGEX && !isGlob(atom)) {
+            Query named = new Query.InRevision(StringPattern.equalTo(typed), typed, true);
+            return new Meaning(named, "are", "in the revision " + written(atom));
+        }
+        StringPattern pattern = isGlob(atom)
+                ? StringPattern.whole(Glob.parseAcrossSlashes(typed))
+                : StringPattern.regex(regex(atom, false).regex());
+        return new Meaning(
+                new Query.InRevision(pattern, typed, false), "are", "in a branch or tag matching " + written(atom));
     }
 
     private static Meaning language(String typed) {

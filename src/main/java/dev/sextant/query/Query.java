@@ -14,6 +14,16 @@ public sealed interface Query {
 
     record Not(Query part) implements Query {}
 
+    /** Whether it has a {@code rev:} filter, and so chooses the revisions that are searched. */
+    default boolean namesRevisions() {
+        return switch (this) {
+            case All(List<Query> parts) -> parts.stream().anyMatch(Query::namesRevisions);
+            case Any(List<Query> parts) -> parts.stream().anyMatch(Query::namesRevisions);
+            case Not(Query part) -> part.namesRevisions();
+            default -> this instanceof InRevision;
+        };
+    }
+
     /** A condition on a file's text. */
     sealed interface Term extends Query {
         Narrowing narrowing();
@@ -25,7 +35,7 @@ public sealed interface Query {
 
     record References(NamePattern name, Narrowing narrowing) implements Term {}
 
-    /** A condition that the manifest decides, without the text. */
+    /** A condition that is decided without the file's text. */
     sealed interface Filter extends Query {}
 
     record InPath(StringPattern pattern) implements Filter {}
@@ -36,6 +46,16 @@ public sealed interface Query {
     record InLanguage(String name) implements Filter {}
 
     record HasRole(FileRole role) implements Filter {}
+
+    /**
+     * The file is held by a branch or tag whose name matches.
+     *
+     * @param exact whether what was typed is a name, which may also be a commit's id or {@code HEAD}
+     */
+    record InRevision(StringPattern pattern, String typed, boolean exact) implements Filter {}
+
+    /** The file was changed by a commit whose message or author matches. */
+    record InHistory(TextPattern pattern) implements Filter {}
 
     /** Keeps the matches that lie in the name of a definition of these kinds, and in these regions. Empty means any. */
     record Narrowing(Set<Kind> kinds, Set<Region> regions, Use use) {

@@ -38,7 +38,7 @@ public final class QueryParser {
         Limit.TERMS.check(atoms);
         Meaning meaning = new Interpreter(caseRule).meaning(Clause.of(conditions));
         return new ParsedQuery(
-                meaning.query(),
+                RevisionScope.of(meaning.query()),
                 "Files that " + meaning.words(),
                 sawSyntax ? quote(query.strip()) : null,
                 together(query, conditions, caseRule));

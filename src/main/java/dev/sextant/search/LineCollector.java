@@ -115,12 +115,13 @@ final class LineCollector {
                 scope == null ? "" : scope.container());
     }
 
-    FileMatches finish(IndexedFile file, Tier tier, ChunkReader reader) {
-        return new FileMatches(
-                file,
-                tier.label(),
-                count,
-                request.context() == 0 || lines.isEmpty() ? lines : withContext(reader.text(file)));
+    /** How many lines matched. */
+    int count() {
+        return count;
+    }
+
+    List<Line> finish(IndexedFile file, ChunkReader reader) {
+        return request.context() == 0 || lines.isEmpty() ? lines : withContext(reader.text(file));
     }
 
     private List<Line> withContext(byte[] text) {

@@ -4,8 +4,10 @@ import dev.sextant.model.Deadline;
 import dev.sextant.search.SearchSummary.Totals;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Manifest;
+import dev.sextant.store.Revision;
 import dev.sextant.store.Snapshot;
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,7 @@ final class SearchRun {
     private final Executor helpers;
     private final Deadline deadline;
     private final Selection selection;
-    private final BitSet candidates;
+    private final BitSet candidates = new BitSet();
     private final FacetCounter facets = new FacetCounter();
 
     private Totals totals = Totals.NONE;
@@ -30,8 +32,11 @@ final class SearchRun {
         this.request = request;
         this.helpers = helpers;
         this.deadline = deadline;
-        this.selection = new Selection(request.query(), snapshot);
-        this.candidates = selection.candidates();
+        this.selection = new Selection(request.query(), snapshot, deadline);
+    }
+
+    private void findCandidates() {
+        candidates.or(selection.candidates());
         IndexedFile only = request.file();
         if (only != null) {
             candidates.clear(0, only.number());
@@ -48,6 +53,7 @@ final class SearchRun {
             sink.accept(file);
         };
         try {
+            findCandidates();
             if (request.limit() == SearchRequest.ALL && request.cursor() == null) {
                 everyFile(request, checked);
             } else {
@@ -62,12 +68,8 @@ final class SearchRun {
             stopped = timeLimit;
         }
         for (Manifest manifest : snapshot.manifests()) {
-            String project = manifest.revision().project();
-            if (stopped == null
-                    && manifest.revision().partial()
-                    && request.file() == null
-                    && selection.mayMatchIn(project)) {
-                stopped = "the first indexing of " + project + ", which has not ended";
+            if (stopped == null && selection.mayMatchIn(manifest)) {
+                stopped = gapIn(manifest).orElse(null);
             }
         }
         return new SearchSummary(
@@ -77,6 +79,17 @@ final class SearchRun {
                 next == null ? null : next.encode(),
                 request.count() ? facets.facets() : null,
                 selection.coverage());
+    }
+
+    private Optional<String> gapIn(Manifest manifest) {
+        Revision revision = manifest.revision();
+        String name = revision.title();
+        if (revision.partial() && request.file() == null) {
+            return Optional.of("the first indexing of " + name + ", which has not ended");
+        }
+        return selection.asksAboutHistory()
+                ? manifest.historyGap().map(gap -> "the history of " + name + ", " + gap)
+                : Optional.empty();
     }
 
     private void page(Consumer<FileMatches> sink) {

@@ -1,15 +1,22 @@
 package dev.sextant.search;
 
+import dev.sextant.model.Deadline;
 import dev.sextant.query.Plan;
 import dev.sextant.query.Query;
 import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Manifest;
+import dev.sextant.store.Revision;
 import dev.sextant.store.Snapshot;
 import dev.sextant.syntax.Languages;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -39,13 +46,22 @@ final class Selection {
 
     private record Term(TermSearch search) implements Node {}
 
-    private record Filter(Query.Filter filter) implements Node {}
+    private sealed interface Filter extends Node {}
+
+    private record OfFile(Predicate<IndexedFile> passes) implements Filter {}
+
+    private record OfRevision(Predicate<Manifest> passes) implements Filter {}
+
+    private record OfHistory(HistorySearch search) implements Filter {}
 
     private final Snapshot snapshot;
+    private final Deadline deadline;
+    private final List<HistorySearch> histories = new ArrayList<>();
     private final Node root;
 
-    Selection(Query query, Snapshot snapshot) {
+    Selection(Query query, Snapshot snapshot, Deadline deadline) {
         this.snapshot = snapshot;
+        this.deadline = deadline;
         this.root = nodeOf(query);
     }
 
@@ -55,12 +71,36 @@ final class Selection {
             case Query.Any any -> new Any(any.parts().stream().map(this::nodeOf).toList());
             case Query.Not not -> new Not(nodeOf(not.part()));
             case Query.Term term -> new Term(new TermSearch(term, snapshot));
-            case Query.Filter filter -> new Filter(filter);
+            case Query.InPath in -> new OfFile(file -> in.pattern().matches(file.path()));
+            case Query.InLanguage in ->
+                new OfFile(file -> Languages.matches(
+                        in.name(), file.entry().language(), file.entry().path()));
+            case Query.HasRole has ->
+                new OfFile(file -> has.role() == file.entry().role());
+            case Query.InProject in -> ofRevision(revision -> in.pattern().matches(revision.project()));
+            case Query.InRevision in -> ofRevision(revision -> Revisions.passes(in, revision));
+            case Query.InHistory in -> {
+                histories.add(new HistorySearch(snapshot.commits(), in.pattern(), deadline));
+                yield new OfHistory(histories.getLast());
+            }
         };
     }
 
-    /** The files that the index cannot rule out. Filters are left until a file's turn, as a first page sees few. */
+    private Filter ofRevision(Predicate<Revision> passes) {
+        Set<Manifest> passing = Collections.newSetFromMap(new IdentityHashMap<>());
+        snapshot.manifests().stream()
+                .filter(manifest -> passes.test(manifest.revision()))
+                .forEach(passing::add);
+        return new OfRevision(passing::contains);
+    }
+
+    boolean asksAboutHistory() {
+        return !histories.isEmpty();
+    }
+
+    /** The files that the index cannot rule out. Filters are left until a file's turn, as a first page sees few. Call it first. */
     BitSet candidates() {
+        histories.forEach(HistorySearch::run);
         return candidates(root);
     }
 
@@ -73,6 +113,7 @@ final class Selection {
                 files.set(0, snapshot.size());
                 all.parts().forEach(part -> files.and(candidates(part)));
             }
+            case OfHistory history -> files.or(history.search().files(snapshot));
             case Not _, Filter _ -> files.set(0, snapshot.size());
         }
         return files;
@@ -100,15 +141,17 @@ final class Selection {
                 .filter(file -> file.language().holdsCode()
                         && (compiledKin.isEmpty()
                                 || compiledKin.contains(file.language().kin())))
-                .filter(file -> evaluate(root, filter -> passes(filter, file), _ -> Truth.UNKNOWN) != Truth.NO)
+                .filter(file ->
+                        evaluate(root, filters(file, snapshot.manifestsOf(file).getFirst()), _ -> Truth.UNKNOWN)
+                                != Truth.NO)
                 .map(file -> Tier.of(snapshot, file))
                 .toList();
         return new SearchSummary.Coverage(tiers.size(), Collections.frequency(tiers, Tier.COMPILER));
     }
 
-    boolean mayMatchIn(String project) {
-        Function<Query.Filter, Truth> filters = filter ->
-                filter instanceof Query.InProject in ? Truth.of(in.pattern().matches(project)) : Truth.UNKNOWN;
+    boolean mayMatchIn(Manifest revision) {
+        Function<Filter, Truth> filters =
+                filter -> filter instanceof OfRevision of ? Truth.of(of.passes().test(revision)) : Truth.UNKNOWN;
         return evaluate(root, filters, _ -> Truth.UNKNOWN) != Truth.NO;
     }
 
@@ -118,15 +161,69 @@ final class Selection {
      * @return false if the filters rule out the file
      */
     boolean addListingTerms(IndexedFile file, List<TermSearch> terms) {
-        return addListing(root, false, filter -> passes(filter, file), terms) != Truth.NO;
+        List<Manifest> holders = snapshot.manifestsOf(file);
+        if (holders.size() == 1) {
+            return addListing(root, false, filters(file, holders.getFirst()), terms) != Truth.NO;
+        }
+        Function<Filter, Truth> ofFile =
+                filter -> filter instanceof OfFile of ? Truth.of(of.passes().test(file)) : Truth.UNKNOWN;
+        if (evaluate(root, ofFile, _ -> Truth.UNKNOWN) == Truth.NO) {
+            return false;
+        }
+        boolean possible = false;
+        List<TermSearch> all = new ArrayList<>();
+        for (Manifest revision : holders) {
+            possible |= addListing(root, false, filters(file, revision), all) != Truth.NO;
+        }
+        all.stream().distinct().forEach(terms::add);
+        return possible;
     }
 
-    boolean selects(IndexedFile file, Predicate<TermSearch> holds) {
-        return evaluate(root, filter -> passes(filter, file), term -> Truth.of(holds.test(term))) == Truth.YES;
+    /** The revisions in which it selects this version of the file. */
+    List<Manifest> selecting(IndexedFile file, Predicate<TermSearch> holds) {
+        List<Manifest> selecting = new ArrayList<>(1);
+        for (Manifest revision : snapshot.manifestsOf(file)) {
+            if (evaluate(root, filters(file, revision), term -> Truth.of(holds.test(term))) == Truth.YES) {
+                selecting.add(revision);
+            }
+        }
+        return selecting;
+    }
+
+    /** The {@code hist:} terms that the file is selected for, each with the revisions in which it is. */
+    Map<HistorySearch, List<Manifest>> listingCommits(
+            IndexedFile file, List<Manifest> selecting, Predicate<TermSearch> holds) {
+        Map<HistorySearch, List<Manifest>> listing = new LinkedHashMap<>();
+        for (Manifest revision : selecting) {
+            forEachReason(
+                    root,
+                    Truth.YES,
+                    node -> evaluate(node, filters(file, revision), term -> Truth.of(holds.test(term))),
+                    search -> listing.computeIfAbsent(search, _ -> new ArrayList<>(1))
+                            .add(revision));
+        }
+        return listing;
+    }
+
+    /** For a node that has the wanted value. */
+    private static void forEachReason(
+            Node node, Truth wanted, Function<Node, Truth> value, Consumer<HistorySearch> visitor) {
+        Consumer<Node> ifItCounts = part -> {
+            if (value.apply(part) == wanted) {
+                forEachReason(part, wanted, value, visitor);
+            }
+        };
+        switch (node) {
+            case All all -> all.parts().forEach(ifItCounts);
+            case Any any -> any.parts().forEach(ifItCounts);
+            case Not not -> forEachReason(not.part(), Truth.of(wanted == Truth.NO), value, visitor);
+            case OfHistory history when wanted == Truth.YES -> visitor.accept(history.search());
+            case Term _, Filter _ -> {}
+        }
     }
 
     private static Truth addListing(
-            Node node, boolean negated, Function<Query.Filter, Truth> filters, List<TermSearch> terms) {
+            Node node, boolean negated, Function<Filter, Truth> filters, List<TermSearch> terms) {
         int before = terms.size();
         Truth truth = combine(
                 node, part -> addListing(part, negated ^ (node instanceof Not), filters, terms), filters, term -> {
@@ -141,18 +238,18 @@ final class Selection {
         return truth;
     }
 
-    private static Truth evaluate(Node node, Function<Query.Filter, Truth> filters, Function<TermSearch, Truth> terms) {
+    private static Truth evaluate(Node node, Function<Filter, Truth> filters, Function<TermSearch, Truth> terms) {
         return combine(node, part -> evaluate(part, filters, terms), filters, terms);
     }
 
     private static Truth combine(
             Node node,
             Function<Node, Truth> parts,
-            Function<Query.Filter, Truth> filters,
+            Function<Filter, Truth> filters,
             Function<TermSearch, Truth> terms) {
         return switch (node) {
             case Term term -> terms.apply(term.search());
-            case Filter filter -> filters.apply(filter.filter());
+            case Filter filter -> filters.apply(filter);
             case All all -> fold(all.parts(), parts, Truth.NO, Truth.YES);
             case Any any -> fold(any.parts(), parts, Truth.YES, Truth.NO);
             case Not not -> {
@@ -173,15 +270,13 @@ final class Selection {
         return result;
     }
 
-    private static Truth passes(Query.Filter filter, IndexedFile file) {
-        return Truth.of(
+    private static Function<Filter, Truth> filters(IndexedFile file, Manifest revision) {
+        return filter -> Truth.of(
                 switch (filter) {
-                    case Query.InPath in -> in.pattern().matches(file.path());
-                    case Query.InProject in -> in.pattern().matches(file.project());
-                    case Query.InLanguage in ->
-                        Languages.matches(
-                                in.name(), file.entry().language(), file.entry().path());
-                    case Query.HasRole has -> has.role() == file.entry().role();
+                    case OfFile of -> of.passes().test(file);
+                    case OfRevision of -> of.passes().test(revision);
+                    case OfHistory of ->
+                        of.search().hits(file, revision).findAny().isPresent();
                 });
     }
 }

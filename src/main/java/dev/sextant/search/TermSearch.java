@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One term of a query against one snapshot: where it may match, where it does, and how well. Threads may share it. */
@@ -57,7 +58,7 @@ final class TermSearch {
             files = chunks.files();
         } else {
             chunks = null;
-            files = filesAcrossChunks(spanning.plan(), snapshot);
+            files = filesAcrossChunks(spanning.plan(), snapshot.size(), snapshot::candidates);
         }
         this.entities = new Entities(snapshot);
         if (asksAboutUse()) {
@@ -79,15 +80,15 @@ final class TermSearch {
         };
     }
 
-    private static BitSet filesAcrossChunks(Plan plan, Snapshot snapshot) {
+    static BitSet filesAcrossChunks(Plan plan, int size, Function<Plan, Candidates> index) {
         BitSet files = new BitSet();
         switch (plan) {
             case Plan.And(List<Plan> parts) -> {
-                files.set(0, snapshot.size());
-                parts.forEach(part -> files.and(filesAcrossChunks(part, snapshot)));
+                files.set(0, size);
+                parts.forEach(part -> files.and(filesAcrossChunks(part, size, index)));
             }
-            case Plan.Or(List<Plan> parts) -> parts.forEach(part -> files.or(filesAcrossChunks(part, snapshot)));
-            default -> files.or(snapshot.candidates(plan).files());
+            case Plan.Or(List<Plan> parts) -> parts.forEach(part -> files.or(filesAcrossChunks(part, size, index)));
+            default -> files.or(index.apply(plan).files());
         }
         return files;
     }

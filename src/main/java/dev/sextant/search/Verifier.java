@@ -6,6 +6,8 @@ import dev.sextant.query.TextPattern;
 import dev.sextant.store.Chunk;
 import dev.sextant.store.ChunkReader;
 import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Manifest;
+import dev.sextant.store.Revision;
 import dev.sextant.store.Snapshot;
 import dev.sextant.syntax.Language;
 import java.util.ArrayList;
@@ -20,6 +22,7 @@ final class Verifier {
     private final boolean ranks;
     private final Deadline deadline;
     private final ChunkReader reader;
+    private final @Nullable CommitCollector commits;
     private final Ranges found = new Ranges();
     private final Hits hits = new Hits();
     private final List<TermSearch> listing = new ArrayList<>();
@@ -32,6 +35,7 @@ final class Verifier {
         this.ranks = ranks;
         this.deadline = deadline;
         this.reader = snapshot.reader();
+        this.commits = selection.asksAboutHistory() ? new CommitCollector(snapshot.commits(), request.lines()) : null;
     }
 
     Verdict verify(int number) {
@@ -60,10 +64,29 @@ final class Verifier {
                 lines.add(chunk, hits.sortedAndMerged());
             }
         }
-        if (!selection.selects(file, term -> holds(term, file))) {
-            return new Verdict(file, null, Rank.REST);
-        }
-        return new Verdict(file, lines.finish(file, Tier.of(snapshot, file), reader), lines.best());
+        List<Manifest> selecting = selection.selecting(file, term -> holds(term, file));
+        return selecting.isEmpty()
+                ? new Verdict(file, null, Rank.REST)
+                : new Verdict(file, matches(file, selecting, lines), lines.best());
+    }
+
+    private FileMatches matches(IndexedFile file, List<Manifest> selecting, LineCollector lines) {
+        List<Revision> revisions = new ArrayList<>(selecting.size());
+        selecting.forEach(manifest -> revisions.add(manifest.revision()));
+        CommitCollector.Found listed = commits == null
+                ? CommitCollector.Found.NONE
+                : commits.of(file, selection.listingCommits(file, selecting, term -> holds(term, file)));
+        return new FileMatches(
+                file,
+                Tier.of(snapshot, file).label(),
+                lines.count(),
+                lines.finish(file, reader),
+                revisions,
+                snapshot.isOffDefault(file.project())
+                        ? revisions.stream().map(Revision::label).toList()
+                        : List.of(),
+                listed.count(),
+                listed.newest());
     }
 
     /** The first chunk that any term has yet to search, or -1. */
@@ -98,6 +121,8 @@ final class Verifier {
             hits.clear();
             term.search(reader.read(file.number(), term.nextChunk));
         }
+        listing.add(search); // as the next revision of the file may ask again
+        terms.add(term);
         return term.matched;
     }
 

@@ -69,6 +69,11 @@ public final class Text {
         return new Text(text, residue, undecodable);
     }
 
+    /** For bytes that are a text already, or several in a row. */
+    public static Text of(byte[] text) {
+        return new Text(text, new byte[0], false);
+    }
+
     /** The bytes that {@link #decode} made this text and residue from. */
     public static byte[] restore(byte[] text, byte[] residue) {
         if (residue.length == 0) {

@@ -13,6 +13,22 @@ public interface ChunkReader {
     /** That of a chunk, which costs less than reading it. */
     int firstLine(int file, int chunk);
 
+    /** The part of a text between these offsets. */
+    default byte[] text(int file, int from, int to) {
+        byte[] text = new byte[to - from];
+        // No chunk but the last is shorter than the target, so no later one starts before the end.
+        int last = Math.min(chunkCount(file) - 1, to / ChunkWriter.TARGET_BYTES);
+        for (int i = last, missing = to; missing > from; i--) {
+            Chunk chunk = read(file, i);
+            int start = Math.max(chunk.offset(), from);
+            if (start < missing) {
+                System.arraycopy(chunk.text(), start - chunk.offset(), text, start - from, missing - start);
+                missing = start;
+            }
+        }
+        return text;
+    }
+
     /** The file's whole text. */
     default byte[] text(IndexedFile file) {
         int count = chunkCount(file.number());

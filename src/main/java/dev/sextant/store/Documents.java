@@ -1,6 +1,8 @@
 package dev.sextant.store;
 
+import dev.sextant.model.FileKey;
 import dev.sextant.query.Plan;
+import java.util.List;
 import java.util.function.IntConsumer;
 
 /** An engine's half of a snapshot: the documents of the snapshot's files and fact sets, by their numbers, and no others. */
@@ -15,8 +17,11 @@ public interface Documents extends AutoCloseable {
     /** Visits the numbers of the fact sets that hold the term, in any order. */
     void factSets(FactTerm term, IntConsumer sets);
 
-    /** In {@link dev.sextant.model.FactFormat}. */
-    byte[] factSet(int set);
+    /** A fact set, in {@link dev.sextant.model.FactFormat}, or another record. */
+    byte[] record(int number);
+
+    /** Opens other documents of the same moment, numbered as they are given. The caller closes them. */
+    Documents others(List<FileKey> texts, List<FileKey> records);
 
     @Override
     void close();

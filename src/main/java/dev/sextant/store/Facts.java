@@ -134,7 +134,7 @@ public final class Facts {
     }
 
     private byte[] encoded(int set) {
-        return Caches.SETS.get(sets.keys.get(set), _ -> documents.factSet(set));
+        return Caches.SETS.get(sets.keys.get(set), _ -> documents.record(set));
     }
 
     private List<Integer> setsOf(IndexedFile file) {

@@ -3,8 +3,11 @@ package dev.sextant.store;
 import dev.sextant.model.Failure;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.FileKey;
+import dev.sextant.model.Sha256;
 import dev.sextant.model.Skip;
+import dev.sextant.model.Words;
 import dev.sextant.source.Reasons;
+import dev.sextant.source.git.Checkout;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -23,14 +26,61 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entries sorted by path
  * @param compilations one for each compiler that has looked at the revision, by its name
+ * @param logs the indexed commits of each of its repositories, by folder; they may lag behind the files
  */
-public record Manifest(Revision revision, List<FileEntry> entries, List<Compilation> compilations) {
+public record Manifest(
+        Revision revision, List<FileEntry> entries, List<Compilation> compilations, List<CommitLog> logs) {
+    public Manifest(Revision revision, List<FileEntry> entries, List<Compilation> compilations) {
+        this(revision, entries, compilations, List.of());
+    }
+
     public Manifest(Revision revision, List<FileEntry> entries) {
         this(revision, entries, List.of());
     }
 
     public Manifest with(Revision other) {
-        return new Manifest(other, entries, compilations);
+        return new Manifest(other, entries, compilations, logs);
+    }
+
+    /** The next state of its files. Facts and commits are carried over, until their own passes renew them. */
+    public Manifest with(Revision other, List<FileEntry> files) {
+        return new Manifest(other, files, compilations, logs);
+    }
+
+    public Manifest withoutFacts() {
+        return new Manifest(revision, entries, List.of(), logs);
+    }
+
+    public Manifest withLogs(List<CommitLog> others) {
+        return new Manifest(revision, entries, compilations, List.copyOf(others));
+    }
+
+    public Optional<CommitLog> log(Checkout checkout) {
+        return logs.stream()
+                .filter(log -> log.folder().equals(checkout.folder()))
+                .findFirst();
+    }
+
+    /** That of the innermost repository around a path within the project. */
+    public Optional<CommitLog> logOf(String path) {
+        return revision.origin().checkoutOf(path).flatMap(this::log);
+    }
+
+    /** Why a search of its commits may miss some, in words that follow "the history of PROJECT, ". */
+    public Optional<String> historyGap() {
+        for (Checkout checkout : revision.origin().checkouts()) {
+            CommitLog log = log(checkout)
+                    .filter(one -> one.tip().equals(checkout.commit()))
+                    .orElse(null);
+            if (log != null && log.problem() != null) {
+                return Optional.of(
+                        "of which git can read only " + Words.count(log.size(), "commit") + ": " + log.problem());
+            }
+            if (checkout.commit() != null && (log == null || !log.complete())) {
+                return Optional.of("which is not all indexed yet");
+            }
+        }
+        return Optional.empty();
     }
 
     public Optional<Compilation> compilation(String compiler) {
@@ -48,7 +98,8 @@ public record Manifest(Revision revision, List<FileEntry> entries, List<Compilat
                 entries,
                 Stream.concat(others, Stream.ofNullable(compilation))
                         .sorted(Comparator.comparing(Compilation::compiler))
-                        .toList());
+                        .toList(),
+                logs);
     }
 
     /** The file that a fact set describes, unless it has changed or gone since. */
@@ -63,7 +114,7 @@ public record Manifest(Revision revision, List<FileEntry> entries, List<Compilat
         return all;
     }
 
-    /** Visits the key of every file version and fact set that it lists. */
+    /** Visits the key of every file version, fact set and block of commits that it lists. */
     public void forEachKey(Consumer<FileKey> visitor) {
         for (FileEntry entry : entries) {
             if (entry.key() != null) {
@@ -71,6 +122,12 @@ public record Manifest(Revision revision, List<FileEntry> entries, List<Compilat
             }
         }
         compilations.forEach(compilation -> compilation.facts().forEach(set -> visitor.accept(set.key())));
+        for (CommitLog log : logs) {
+            for (CommitLog.Part part : log.parts()) {
+                List.of(part.block().text(), part.block().table(), part.block().links())
+                        .forEach(visitor);
+            }
+        }
     }
 
     /** Why the file at this path is left out: for a reason of its own, or of a folder above it. */
@@ -102,12 +159,29 @@ public record Manifest(Revision revision, List<FileEntry> entries, List<Compilat
         return range.stream().filter(FileEntry::isListed).toList();
     }
 
+    /** Whether the path is a searched file that was the same in the work tree as in its commit. */
+    public boolean isAsCommitted(String path) {
+        FileEntry entry = entry(path).filter(it -> it.key() != null).orElse(null);
+        Checkout top = revision.origin().top().filter(it -> it.commit() != null).orElse(null);
+        if (entry == null || top == null) {
+            return false;
+        }
+        try (InputStream committed = top.open(path)) {
+            return Sha256.of(committed.readNBytes((int) entry.size() + 1)).first() == entry.content();
+        } catch (IOException | Failure _) {
+            return false;
+        }
+    }
+
     /** Reads a binary or oversized file, which the index does not hold, from the source. */
     public InputStream open(FileEntry entry) {
         String path = revision.project() + "/" + entry.path();
         Skip skip = entry.skip();
         if (skip == null || !skip.isDownloadable()) {
             throw Failure.notFound(path + " has no content to download");
+        }
+        if (!revision.origin().isOnDisk()) {
+            return revision.origin().checkoutOf(entry.path()).orElseThrow().open(entry.path());
         }
         try {
             Path file = Path.of(revision.origin().location()).toRealPath().resolve(entry.path());

@@ -1,5 +1,6 @@
 package dev.sextant.store;
 
+import dev.sextant.source.git.Checkout;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +22,29 @@ public record Revision(
     /** The name of the revision that is searched unless another is asked for. */
     public static final String DEFAULT = "";
 
+    private static final String HEAD = "HEAD";
+    private static final int SHORTEST_ID = 7;
+
     public boolean isDefault() {
         return name.equals(DEFAULT);
+    }
+
+    /** What people call it. The default one has its branch's name or, with none, {@code HEAD}. */
+    public String label() {
+        return isDefault() ? origin.top().map(Checkout::branch).orElse(HEAD) : name;
+    }
+
+    /** The project and, unless it is the default one, the revision, for a message. */
+    public String title() {
+        return isDefault() ? project : project + " at " + name;
+    }
+
+    /** Whether this is its label, the start of its commit's id or, for the default one, {@code HEAD}. */
+    public boolean answersTo(String asked) {
+        return asked.equals(label())
+                || (isDefault() && asked.equals(HEAD))
+                || (asked.length() >= SHORTEST_ID
+                        && origin.top().map(Checkout::commit).orElse("").startsWith(asked));
     }
 
     /** Whether publishing the other takes this one's place. */

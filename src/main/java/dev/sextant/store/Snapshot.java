@@ -12,7 +12,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -28,13 +30,14 @@ import org.jspecify.annotations.Nullable;
 public final class Snapshot implements AutoCloseable {
     private final String id;
     private final List<Manifest> manifests;
-    private final Map<String, Manifest> byProject = new LinkedHashMap<>();
+    private final Map<String, SequencedMap<String, Manifest>> byProject = new LinkedHashMap<>();
     private final List<IndexedFile> files = new ArrayList<>();
     private final Map<FileKey, IndexedFile> byKey;
     private final Documents documents;
     private final Facts facts;
     private final AtomicInteger users = new AtomicInteger(1);
     private int @Nullable [] pathRanks;
+    private @Nullable Commits commits;
 
     /**
      * For stores.
@@ -46,17 +49,20 @@ public final class Snapshot implements AutoCloseable {
             String id, List<Manifest> manifests, BiFunction<List<IndexedFile>, List<FileKey>, Documents> opener) {
         this.id = id;
         this.manifests = List.copyOf(manifests);
-        int entries = 0;
         for (Manifest manifest : manifests) {
-            byProject.putIfAbsent(manifest.revision().project(), manifest);
-            entries += manifest.entries().size();
+            Revision revision = manifest.revision();
+            byProject
+                    .computeIfAbsent(revision.project(), _ -> new LinkedHashMap<>())
+                    .put(revision.name(), manifest);
         }
-        this.byKey = HashMap.newHashMap(entries);
+        List<Versions> projects = byProject.values().stream()
+                .map(revisions -> new Versions(List.copyOf(revisions.values())))
+                .toList();
         for (FileRole role : FileRole.values()) {
-            for (Manifest manifest : manifests) {
-                addFiles(manifest, role);
-            }
+            projects.forEach(versions -> versions.addTo(files, role));
         }
+        this.byKey = HashMap.newHashMap(files.size());
+        files.forEach(file -> byKey.put(file.key(), file));
         Facts.Sets sets = new Facts.Sets();
         for (Manifest manifest : manifests) {
             for (Compilation compilation : manifest.compilations()) {
@@ -73,28 +79,6 @@ public final class Snapshot implements AutoCloseable {
         }
     }
 
-    private void addFiles(Manifest manifest, FileRole role) {
-        List<String> alone = List.of(manifest.revision().name());
-        for (FileEntry entry : manifest.entries()) {
-            if (entry.role() == role && entry.key() != null) {
-                addFile(new IndexedFile(files.size(), manifest.revision().project(), entry, alone));
-            }
-        }
-    }
-
-    private void addFile(IndexedFile file) {
-        IndexedFile known = byKey.putIfAbsent(file.key(), file);
-        if (known == null) {
-            files.add(file);
-            return;
-        }
-        List<String> revisions = new ArrayList<>(known.revisions());
-        revisions.addAll(file.revisions());
-        IndexedFile shared = new IndexedFile(known.number(), known.project(), known.entry(), List.copyOf(revisions));
-        files.set(shared.number(), shared);
-        byKey.put(shared.key(), shared);
-    }
-
     /** The same for the same manifests, in any process. */
     public String id() {
         return id;
@@ -106,7 +90,22 @@ public final class Snapshot implements AutoCloseable {
 
     /** The project's manifest; of several, the default revision's. */
     public Optional<Manifest> manifest(String project) {
-        return Optional.ofNullable(byProject.get(project));
+        return Optional.ofNullable(byProject.get(project))
+                .map(revisions -> revisions.firstEntry().getValue());
+    }
+
+    /** Those that hold this version of the file. */
+    public List<Manifest> manifestsOf(IndexedFile file) {
+        Map<String, Manifest> revisions = Objects.requireNonNull(byProject.get(file.project()));
+        List<Manifest> holders = new ArrayList<>(file.revisions().size());
+        file.revisions().forEach(name -> holders.add(Objects.requireNonNull(revisions.get(name))));
+        return holders;
+    }
+
+    /** Whether it has a revision of the project that is not the default one, so that answers must say which they mean. */
+    public boolean isOffDefault(String project) {
+        SequencedMap<String, Manifest> revisions = byProject.get(project);
+        return revisions != null && (revisions.size() > 1 || !revisions.containsKey(Revision.DEFAULT));
     }
 
     /** The number of searched files. */
@@ -159,6 +158,14 @@ public final class Snapshot implements AutoCloseable {
         return facts;
     }
 
+    /** Opened at first use, so that only a search of history pays for it. */
+    public synchronized Commits commits() {
+        if (commits == null) {
+            commits = new Commits(manifests, documents);
+        }
+        return commits;
+    }
+
     public ChunkReader reader() {
         return documents.reader();
     }
@@ -182,7 +189,14 @@ public final class Snapshot implements AutoCloseable {
     @Override
     public void close() {
         if (users.decrementAndGet() == 0) {
+            closeCommits();
             documents.close();
+        }
+    }
+
+    private synchronized void closeCommits() {
+        if (commits != null) {
+            commits.close();
         }
     }
 }

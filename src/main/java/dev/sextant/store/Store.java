@@ -15,6 +15,9 @@ public interface Store extends AutoCloseable {
     /** The snapshot that had this id, if it is recent enough to be kept and the caller may see all of it. */
     Optional<Snapshot> snapshot(String id, Predicate<Revision> visible);
 
+    /** What is published now, by project and name, to choose a snapshot's from. */
+    List<Revision> revisions();
+
     /** Takes the right to write, which one writer has at a time, until it is closed. */
     StoreWriter writer();
 

@@ -12,6 +12,9 @@ public interface StoreWriter extends AutoCloseable {
         /** Adds a fact set, which is in {@link dev.sextant.model.FactFormat}. */
         void addFacts(FileKey key, byte[] facts);
 
+        /** Adds bytes that are only ever read whole, by their key. */
+        void addRecord(FileKey key, byte[] record);
+
         /** The memory that the versions added since the last flush take. */
         long bytesUsed();
 
@@ -24,6 +27,9 @@ public interface StoreWriter extends AutoCloseable {
 
     /** Whether a manifest may list this file version or fact set. Any thread may ask. */
     boolean holds(FileKey key);
+
+    /** Reads records that it holds. */
+    List<byte[]> records(List<FileKey> keys);
 
     Batch newBatch();
 

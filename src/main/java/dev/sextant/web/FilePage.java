@@ -36,12 +36,7 @@ public record FilePage(
     /** For a text that is not in the index, such as an old revision's. Its names link by their spelling. */
     static FilePage ofText(Parameters request, Manifest manifest, ParsedFile file) {
         return new FilePage(
-                manifest,
-                file,
-                null,
-                Tier.of(file.language()),
-                List.of(),
-                Listing.ofText(file, firstLine(request)));
+                manifest, file, null, Tier.of(file.language()), List.of(), Listing.ofText(file, firstLine(request)));
     }
 
     private static int firstLine(Parameters request) {

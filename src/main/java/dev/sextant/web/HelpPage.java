@@ -37,5 +37,12 @@ public record HelpPage(List<Topic> topics) {
                             new Example("mutex lang:cpp", "One language."),
                             new Example("mutex repo:lib*", "Projects by name or glob."),
                             new Example("mutex is:test", "Files by their role; also is:generated."),
-                            new Example("mutex -path:test", "A minus negates a filter.")))));
+                            new Example("mutex -path:test", "A minus negates a filter."))),
+            new Topic(
+                    "Git",
+                    List.of(
+                            new Example("mutex rev:*", "Every indexed branch and tag; rev:NAME is one of them."),
+                            new Example(
+                                    "hist:deadlock",
+                                    "Files changed by a commit whose message or author holds that.")))));
 }

@@ -14,10 +14,15 @@ import java.util.Optional;
 record Location(String path, Manifest manifest, String inProject) {
     static Location of(Snapshot snapshot, String path) {
         int slash = path.indexOf('/');
-        String project = slash < 0 ? path : path.substring(0, slash);
+        String project = projectOf(path);
         Manifest manifest =
                 snapshot.manifest(project).orElseThrow(() -> Failure.notFound("there is no project named " + project));
         return new Location(path, manifest, slash < 0 ? "" : path.substring(slash + 1));
+    }
+
+    static String projectOf(String path) {
+        int slash = path.indexOf('/');
+        return slash < 0 ? path : path.substring(0, slash);
     }
 
     Optional<FileEntry> entry() {
@@ -28,6 +33,9 @@ record Location(String path, Manifest manifest, String inProject) {
         return Failure.notFound(
                 manifest.revision().partial()
                         ? path + " is not indexed yet; try again when indexing has finished"
-                        : "there is no file " + path + " in the index");
+                        : "there is no file " + path
+                                + (manifest.revision().isDefault()
+                                        ? " in the index"
+                                        : " at " + manifest.revision().name()));
     }
 }

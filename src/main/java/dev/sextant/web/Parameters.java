@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sextant.model.Failure;
 import dev.sextant.query.QueryParser;
 import dev.sextant.search.Cursor;
+import dev.sextant.search.Revisions;
 import dev.sextant.xref.Section;
 import dev.sextant.xref.Site;
 import dev.sextant.xref.Target;
+import dev.sextant.xref.Xref;
 import dev.sextant.xref.XrefCursor;
 import dev.sextant.xref.XrefRequest;
 import io.javalin.http.Context;
@@ -69,6 +71,33 @@ record Parameters(Context context) {
         String address = context.req().getRequestURI();
         int slash = address.indexOf('/', 1);
         return clean(slash < 0 ? "" : decode(address.substring(slash).replace("+", "%2B")));
+    }
+
+    @Nullable
+    String revision() {
+        return text("r").orElse(null);
+    }
+
+    /** The project of the path or the symbol that it names; null if there is no such project. */
+    @Nullable
+    String project(Revisions revisions) {
+        String route = context.endpoint().path;
+        Optional<String> path = route.endsWith("/*")
+                ? Optional.of(decode(context.req()
+                        .getRequestURI()
+                        .substring(route.length() - 2)
+                        .replace("+", "%2B")))
+                : text("at").or(() -> text("path"));
+        if (path.isPresent()) {
+            String project = Location.projectOf(clean(path.get()));
+            return revisions.of(project).isEmpty() ? null : project;
+        }
+        // A reader of one project's branch may ask about a symbol of another project, which has no such branch.
+        String name = revision();
+        return text("id")
+                .map(Xref::projectIn)
+                .filter(project -> revisions.of(project).stream().anyMatch(it -> name == null || it.answersTo(name)))
+                .orElse(null);
     }
 
     /** Javalin drops a parameter that it cannot decode, which would answer another question than the one asked. */

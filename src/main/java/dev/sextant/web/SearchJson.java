@@ -1,5 +1,6 @@
 package dev.sextant.web;
 
+import dev.sextant.search.CommitMatch;
 import dev.sextant.search.FileMatches;
 import dev.sextant.search.Line;
 import dev.sextant.search.Match;
@@ -43,6 +44,11 @@ public final class SearchJson {
         json.writeName(PATH).writeString(found.file().path());
         json.writeName(LANGUAGE).writeString(found.file().entry().language());
         json.writeName(TIER).writeString(found.tier());
+        if (!found.revs().isEmpty()) {
+            json.writeArrayPropertyStart("revs");
+            found.revs().forEach(json::writeString);
+            json.writeEndArray();
+        }
         json.writeName(MATCHING_LINES).writeNumber(found.matchingLines());
         json.writeName(LINES).writeStartArray();
         Language language = found.file().language();
@@ -53,6 +59,29 @@ public final class SearchJson {
                 writeSymbols(json, line.matches(), labels);
             }
             json.writeEndObject();
+        }
+        json.writeEndArray();
+        if (found.matchingCommits() > 0) {
+            json.writeNumberProperty("matchingCommits", found.matchingCommits()).writeArrayPropertyStart("commits");
+            found.commits().forEach(commit -> writeCommit(json, commit));
+            json.writeEndArray();
+        }
+        json.writeEndObject();
+    }
+
+    private static void writeCommit(JsonGenerator json, CommitMatch commit) {
+        json.writeStartObject()
+                .writeStringProperty("id", commit.id())
+                .writeStringProperty("author", commit.author())
+                .writeStringProperty("date", commit.date())
+                .writeStringProperty("subject", commit.subject());
+        json.writeName(TEXT).writeString(commit.text());
+        json.writeName(RANGES).writeStartArray();
+        for (List<Integer> range : commit.ranges()) {
+            json.writeStartArray()
+                    .writeNumber(range.getFirst())
+                    .writeNumber(range.getLast())
+                    .writeEndArray();
         }
         json.writeEndArray().writeEndObject();
     }

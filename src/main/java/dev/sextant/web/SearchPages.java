@@ -35,8 +35,8 @@ record SearchPages(Snapshots snapshots, Search search) {
         Parameters parameters = new Parameters(context);
         String query = parameters.query();
         ParsedQuery parsed = QueryParser.parse(query);
-        try (Snapshot snapshot = snapshots.open(parameters)) {
-            SearchRequest request = SearchRequest.of(parsed).withLimit(0).withCount(true);
+        SearchRequest request = SearchRequest.of(parsed).withLimit(0).withCount(true);
+        try (Snapshot snapshot = snapshots.open(parameters, request)) {
             Replies.page(context, "counts", new Counts(query, parsed, search.run(snapshot, request, _ -> {})));
         }
     }

@@ -4,8 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sextant.xref.Section;
 import java.net.URLEncoder;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** The address of every page. A path here is {@code PROJECT/dir/file}, whatever characters it holds. */
+/**
+ * The address of every page. A path here is {@code PROJECT/dir/file}, whatever characters it holds. Each address carries the
+ * {@link Viewpoint}'s revision where that applies to it; {@link #at} names another.
+ */
 public final class Urls {
     public static final String HOME = "/";
     public static final String SEARCH = "/search";
@@ -15,6 +21,12 @@ public final class Urls {
     static final String CALLS_PART = "/part/calls";
     static final String COUNTS_PART = "/part/counts";
 
+    /** The routes that take {@code r} and no path. */
+    private static final Set<String> OF_THE_INDEX = Set.of(SEARCH, COUNTS_PART, "/symbol", CALLS, CALLS_PART);
+
+    /** The parameter {@code r}, with the one of its separators that can go. */
+    private static final Pattern REVISION = Pattern.compile("(?<=[?&])r=[^&]*&|[?&]r=[^&]*$");
+
     private Urls() {}
 
     public static String search(String query) {
@@ -22,11 +34,11 @@ public final class Urls {
     }
 
     public static String file(String path) {
-        return "/xref/" + encode(path);
+        return of("/xref/", path);
     }
 
     public static String folder(String path) {
-        return file(path) + "/";
+        return of("/xref/", path + "/");
     }
 
     public static String line(String path, int line) {
@@ -39,19 +51,19 @@ public final class Urls {
     }
 
     public static String raw(String path) {
-        return "/raw/" + encode(path);
+        return of("/raw/", path);
     }
 
     public static String download(String path) {
-        return "/download/" + encode(path);
+        return of("/download/", path);
     }
 
     public static String more(String path, String query) {
-        return with("/more/" + encode(path), "q", query);
+        return with(of("/more/", path), "q", query);
     }
 
     public static String history(String path) {
-        return "/history/" + encode(path);
+        return of("/history/", path);
     }
 
     /** The path is the project, or the folder of a nested repository. */
@@ -77,7 +89,32 @@ public final class Urls {
         return with("/symbol", "at", place);
     }
 
+    /** The address of a path under a route such as {@code /xref/}. */
+    static String of(String route, String path) {
+        String revision = Viewpoint.nameFor(path);
+        return revision == null ? route + encode(path) : at(route + encode(path), revision);
+    }
+
+    /** The same address at another revision; at the default one, for null. */
+    public static String at(String url, @Nullable String revision) {
+        int hash = url.indexOf('#');
+        if (hash >= 0) {
+            return at(url.substring(0, hash), revision) + url.substring(hash);
+        }
+        String bare = REVISION.matcher(url).replaceAll("");
+        return revision == null ? bare : append(bare, "r", revision);
+    }
+
     public static String with(String url, String parameter, String value) {
+        if (parameter.equals("r")) {
+            return at(url, value);
+        }
+        String revision = OF_THE_INDEX.contains(url) ? Viewpoint.indexedName() : null;
+        String longer = append(url, parameter, value);
+        return revision == null ? longer : append(longer, "r", revision);
+    }
+
+    private static String append(String url, String parameter, String value) {
         return url
                 + (url.contains("?") ? '&' : '?')
                 + parameter

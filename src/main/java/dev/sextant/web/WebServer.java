@@ -47,7 +47,9 @@ public final class WebServer implements AutoCloseable {
             configure(config);
             config.routes.before(Replies::chooseCompression);
             config.routes.before(guard::check);
-            route(config.routes, new Snapshots(store, progress), search);
+            Snapshots snapshots = new Snapshots(store, progress);
+            config.router.handlerWrapper(endpoint -> Viewpoint.around(endpoint.handler, snapshots));
+            route(config.routes, snapshots, search);
         });
         try {
             javalin.start(host, port);

@@ -1,6 +1,7 @@
 package dev.sextant.xref;
 
 import dev.sextant.model.Kind;
+import dev.sextant.store.Snapshot;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -36,7 +37,7 @@ final class Lists {
         return pages.values().stream().allMatch(page -> page.total() == 0);
     }
 
-    SymbolAnswer under(Heading heading, String snapshot) {
+    SymbolAnswer under(Heading heading, Snapshot snapshot) {
         String id = heading.id().encode();
         Map<String, Integer> totals = new LinkedHashMap<>();
         List<String> lowerBounds = new ArrayList<>();
@@ -47,7 +48,8 @@ final class Lists {
                 lowerBounds.add(section.label());
             }
             page.next()
-                    .ifPresent(key -> next.put(section.label(), new XrefCursor(snapshot, id, section, key).encode()));
+                    .ifPresent(
+                            key -> next.put(section.label(), new XrefCursor(snapshot.id(), id, section, key).encode()));
         });
         Kind kind = heading.kind();
         return new SymbolAnswer(
@@ -61,18 +63,18 @@ final class Lists {
                 heading.unreferenced(),
                 totals,
                 lowerBounds,
-                sites(Section.DEFINITIONS),
-                sites(Section.DECLARATIONS),
-                sites(Section.BASES),
-                sites(Section.DERIVED),
-                sites(Section.OVERRIDES),
-                sites(Section.OVERRIDDEN_BY),
-                sites(Section.ASSIGNED),
-                sites(Section.ASSIGNED_TO),
-                sites(Section.REFERENCES),
-                sites(Section.TEXTUAL),
-                sites(Section.CALLERS),
-                sites(Section.CALLEES),
+                sites(Section.DEFINITIONS, snapshot),
+                sites(Section.DECLARATIONS, snapshot),
+                sites(Section.BASES, snapshot),
+                sites(Section.DERIVED, snapshot),
+                sites(Section.OVERRIDES, snapshot),
+                sites(Section.OVERRIDDEN_BY, snapshot),
+                sites(Section.ASSIGNED, snapshot),
+                sites(Section.ASSIGNED_TO, snapshot),
+                sites(Section.REFERENCES, snapshot),
+                sites(Section.TEXTUAL, snapshot),
+                sites(Section.CALLERS, snapshot),
+                sites(Section.CALLEES, snapshot),
                 next);
     }
 
@@ -80,8 +82,10 @@ final class Lists {
         return text.isEmpty() ? null : text;
     }
 
-    private List<Site> sites(Section section) {
+    private List<Site> sites(Section section, Snapshot snapshot) {
         SitePage page = pages.get(section);
-        return page == null ? List.of() : page.sites();
+        return page == null
+                ? List.of()
+                : page.sites().stream().map(site -> site.in(snapshot)).toList();
     }
 }

@@ -7,6 +7,7 @@ import dev.sextant.model.Failure;
 import dev.sextant.model.Occurrence;
 import dev.sextant.search.Spot;
 import dev.sextant.source.Lines;
+import dev.sextant.store.Snapshot;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param implicit true where the text is not the symbol's name, as at a macro's expansion; else null
  * @param id with {@code name}, the other symbol that the site stands for in a list of relatives, assignments or calls
  * @param depth of a relative: 1 if it is direct
+ * @param revs the revision that its file is read at, unless that is the default one
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Site(
@@ -37,7 +39,8 @@ public record Site(
         @Nullable Boolean implicit,
         @Nullable String id,
         @Nullable String name,
-        @Nullable Integer depth) {
+        @Nullable Integer depth,
+        @Nullable List<String> revs) {
     /** The roles that references can be filtered by. */
     public static final List<Occurrence.Role> ROLES =
             List.of(Occurrence.Role.CALL, Occurrence.Role.READ, Occurrence.Role.WRITE, Occurrence.Role.ADDRESS);
@@ -54,6 +57,7 @@ public record Site(
                 length,
                 text,
                 offset == 0 ? null : offset,
+                null,
                 null,
                 null,
                 null,
@@ -113,7 +117,8 @@ public record Site(
                 implicit,
                 id,
                 name,
-                depth);
+                depth,
+                revs);
     }
 
     Site withRole(Occurrence.Role known, boolean unnamed) {
@@ -131,7 +136,8 @@ public record Site(
                 unnamed ? true : null,
                 id,
                 name,
-                depth);
+                depth,
+                revs);
     }
 
     /** Without the other symbol that it stands for. */
@@ -141,6 +147,18 @@ public record Site(
 
     Site about(@Nullable String otherId, @Nullable String otherName, @Nullable Integer steps) {
         return new Site(
-                path, line, column, length, text, offset, scope, scopeId, role, implicit, otherId, otherName, steps);
+                path, line, column, length, text, offset, scope, scopeId, role, implicit, otherId, otherName, steps,
+                revs);
+    }
+
+    Site in(Snapshot snapshot) {
+        String project = path.substring(0, path.indexOf('/'));
+        if (!snapshot.isOffDefault(project)) {
+            return this;
+        }
+        List<String> names =
+                List.of(snapshot.manifest(project).orElseThrow().revision().label());
+        return new Site(
+                path, line, column, length, text, offset, scope, scopeId, role, implicit, id, name, depth, names);
     }
 }

@@ -66,6 +66,16 @@ public final class Xref {
         return path.endsWith("/") ? "" : path;
     }
 
+    /** The project that declared the symbol; empty for a bare spelling, and for what is no id. */
+    public static String projectIn(String id) {
+        try {
+            String path = SymbolId.parse(id).path();
+            return path.substring(0, Math.max(0, path.indexOf('/')));
+        } catch (Failure _) {
+            return "";
+        }
+    }
+
     /** The file, or a failure that says why the index has no text for it. */
     public static IndexedFile searched(Snapshot snapshot, String path) {
         return snapshot.find(path).orElseThrow(() -> {

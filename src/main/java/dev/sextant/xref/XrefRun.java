@@ -49,7 +49,7 @@ final class XrefRun {
         List<SymbolAnswer> answers = new ArrayList<>();
         symbols.forEach((heading, lists) -> {
             if (heading.kind() != null || !lists.isEmpty()) {
-                answers.add(lists.under(heading, snapshot.id()));
+                answers.add(lists.under(heading, snapshot));
             }
         });
         return new XrefAnswer(answers, occurrences.stopped() == null, occurrences.stopped());

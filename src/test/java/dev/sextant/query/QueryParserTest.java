@@ -31,6 +31,8 @@ class QueryParserTest {
                 "refs " + name.prefix() + written(narrowing);
             case Query.InPath _ -> "path";
             case Query.InProject _ -> "project";
+            case Query.InRevision revision -> "rev " + revision.typed();
+            case Query.InHistory(TextPattern pattern) -> "hist " + pattern.name();
             case Query.InLanguage(String name) -> name;
             case Query.HasRole role -> role.role().name();
         };
@@ -89,6 +91,11 @@ class QueryParserTest {
             a path:x OR b path:y            → ((«a» & path) | («b» & path))
             lang:CPP -lang:h                → (cpp & !h)
             is:test -is:generated           → (TEST & !GENERATED)
+            hist:race a -hist:"b c"         → (hist race & «a» & !hist b c)
+            rev:dev a OR b                  → ((«a» | «b») & rev dev)
+            (branch:dev AND a) OR b         → ((rev dev & «a») | (rev HEAD & «b»))
+            c ((rev:dev AND a) OR b)        → («c» & ((rev dev & «a») | (rev HEAD & «b»)))
+            rev:v* ((rev:v1 AND a) OR b)    → (rev v* & ((rev v1 & «a») | «b»))
             a -b                            → («a» & «-b»)
             """)
     void structure(String query, String expected) {
@@ -157,6 +164,8 @@ class QueryParserTest {
             defs:Get* kind:enum         → define a name matching “Get*” as an enum
             refs:x -path:test           → refer to “x”, and do not have a path holding “test”
             path:*.h lang:c             → have a path ending in “*.h”, and are in the language “c”
+            hist:race                   → have a commit whose message or author holds “race”, in any case
+            rev:v* -rev:v1              → are in a branch or tag matching “v*”, and are not in the revision “v1”
             repo:linux -is:test         → are in the project “linux”, and are not tests
             """)
     void saysHowItReadTheQuery(String query, String reading) {
@@ -194,9 +203,6 @@ class QueryParserTest {
             a in:code -in:code     → rule each other out
             lang:klingon           → “klingon” is not a known language
             is:big                 → is: takes test, generated, vendored or unreferenced
-            hist:race              → hist: is not supported yet
-            a rev:main             → rev: and branch: are not supported yet
-            a branch:main          → rev: and branch: are not supported yet
             is:unreferenced -is:unreferenced → rule each other out
             /ab(c/                 → position 4 of the query: this ( is never closed
             x path:/a)/            → position 10 of the query: this ) closes nothing

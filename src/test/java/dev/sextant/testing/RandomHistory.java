@@ -89,7 +89,9 @@ public final class RandomHistory {
             case 0 -> ours;
             case 1 -> theirs;
             default ->
-                Stream.concat(ours.stream().limit(ours.size() / 2), theirs.stream().skip(theirs.size() / 2))
+                Stream.concat(
+                                ours.stream().limit(ours.size() / 2),
+                                theirs.stream().skip(theirs.size() / 2))
                         .toList();
         };
     }
@@ -142,9 +144,12 @@ public final class RandomHistory {
         data("%s %s %s\n\nStep %d, about the %s.\n"
                 .formatted(parents.size() > 1 ? "Merge" : "Change", pick(WORDS), pick(WORDS), mark, pick(WORDS)));
         for (int i = 0; i < parents.size(); i++) {
-            script.append(i == 0 ? "from :" : "merge :").append(parents.get(i).mark()).append('\n');
+            script.append(i == 0 ? "from :" : "merge :")
+                    .append(parents.get(i).mark())
+                    .append('\n');
         }
-        Map<String, List<String>> before = parents.isEmpty() ? Map.of() : parents.getFirst().files();
+        Map<String, List<String>> before =
+                parents.isEmpty() ? Map.of() : parents.getFirst().files();
         before.keySet().stream()
                 .filter(path -> !files.containsKey(path))
                 .forEach(path -> script.append("D ").append(path).append('\n'));
@@ -159,7 +164,8 @@ public final class RandomHistory {
     }
 
     private String identity(int mark) {
-        return "%s <author@example.org> %d +0000".formatted(pick(AUTHORS), WorkTree.FIRST_SECOND - 1_000_000 + mark * 60L);
+        return "%s <author@example.org> %d +0000"
+                .formatted(pick(AUTHORS), WorkTree.FIRST_SECOND - 1_000_000 + mark * 60L);
     }
 
     private void data(String text) {

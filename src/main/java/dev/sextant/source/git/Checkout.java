@@ -1,5 +1,8 @@
 package dev.sextant.source.git;
 
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,28 @@ public record Checkout(
     public String inRepository(String path) {
         String slashed = prefix + (path.isEmpty() || path.endsWith("/") ? path : path + "/").substring(folder.length());
         return slashed.isEmpty() ? "" : slashed.substring(0, slashed.length() - 1);
+    }
+
+    /** A file of the project as the commit has it. Reading throws a {@link Failure} if git cannot give all of it. */
+    public InputStream open(String path) {
+        GitProcess git = Git.in(gitFolder, "cat-file", "blob", commit + ":" + inRepository(path))
+                .unlimited()
+                .start();
+        return new FilterInputStream(git.output()) {
+            @Override
+            public int read(byte[] into, int from, int length) throws IOException {
+                int read = super.read(into, from, length);
+                if (read < 0) {
+                    git.finish();
+                }
+                return read;
+            }
+
+            @Override
+            public void close() {
+                git.close();
+            }
+        };
     }
 
     /** The project's name for a path of the repository; empty if it lies outside the project, and must not be shown. */

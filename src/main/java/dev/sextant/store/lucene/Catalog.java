@@ -3,6 +3,7 @@ package dev.sextant.store.lucene;
 import dev.sextant.model.ByteReader;
 import dev.sextant.model.ByteWriter;
 import dev.sextant.model.FileEntry;
+import dev.sextant.store.CommitLog;
 import dev.sextant.store.Compilation;
 import dev.sextant.store.CompilationFormat;
 import dev.sextant.store.Manifest;
@@ -27,13 +28,13 @@ import java.util.function.Function;
  * <pre>
  * long edition: random, so that a reader can tell from these eight bytes whether anything is new
  * for each revision, by project and name: the revision ({@link ManifestFormat}); number n, then n strings:
- * the ids of its entries and of each of its compilations
+ * the ids of its entries, of its logs of commits and of each of its compilations
  * </pre>
  */
 record Catalog(List<Item> items) {
     static final Catalog EMPTY = new Catalog(List.of());
 
-    /** A manifest, and the names of the files that hold its parts: the entries, then each compilation. */
+    /** A manifest, and the names of the files that hold its parts: the entries, the logs, then each compilation. */
     record Item(Manifest manifest, List<String> ids) {
         Revision revision() {
             return manifest.revision();
@@ -47,11 +48,13 @@ record Catalog(List<Item> items) {
         }
         Map<String, List<FileEntry>> knownEntries = new HashMap<>();
         Map<String, Compilation> knownCompilations = new HashMap<>();
+        Map<String, List<CommitLog>> knownLogs = new HashMap<>();
         for (Item item : earlier.items) {
             knownEntries.put(item.ids().getFirst(), item.manifest().entries());
-            for (int i = 1; i < item.ids().size(); i++) {
+            knownLogs.put(item.ids().get(1), item.manifest().logs());
+            for (int i = 2; i < item.ids().size(); i++) {
                 knownCompilations.put(
-                        item.ids().get(i), item.manifest().compilations().get(i - 1));
+                        item.ids().get(i), item.manifest().compilations().get(i - 2));
             }
         }
         List<Item> items = new ArrayList<>();
@@ -64,11 +67,12 @@ record Catalog(List<Item> items) {
                 ids.add(in.string());
             }
             List<FileEntry> entries = part(folder, ids.getFirst(), knownEntries, ManifestFormat::readEntries);
+            List<CommitLog> logs = part(folder, ids.get(1), knownLogs, CommitLog::read);
             List<Compilation> compilations = new ArrayList<>();
-            for (String id : ids.subList(1, ids.size())) {
+            for (String id : ids.subList(2, ids.size())) {
                 compilations.add(part(folder, id, knownCompilations, CompilationFormat::read));
             }
-            items.add(new Item(new Manifest(revision, entries, compilations), ids));
+            items.add(new Item(new Manifest(revision, entries, compilations, logs), ids));
         }
         return new Catalog(items);
     }

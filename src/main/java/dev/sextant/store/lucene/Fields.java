@@ -32,7 +32,7 @@ final class Fields {
     /** Terms, on a fact set's one document, which has a key and a file value too: its {@code FactTerm}s. */
     static final String FACT_TERMS = "fact-terms";
 
-    /** Stored: the fact set. */
+    /** Stored: the fact set. A record is such a document with no terms. */
     static final String FACTS = "facts";
 
     /** Every reader of a doc value allocates a buffer for the segment's longest one, and one line can be 64 MiB. */

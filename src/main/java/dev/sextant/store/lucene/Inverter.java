@@ -92,15 +92,19 @@ final class Inverter {
     }
 
     void addFacts(FileKey key, byte[] facts) {
+        for (FactTerm term : FactTerm.allOf(FactFormat.decode(facts))) {
+            factLists.add(numberOf(factTerms, new BytesRef(term.toBytes())), chunkValues.size());
+        }
+        addRecord(key, facts);
+    }
+
+    void addRecord(FileKey key, byte[] record) {
         int document = chunkValues.size();
         chunkValues.add(null);
         fileValues.add(key.toBytes());
         keyLists.add(numberOf(keyTerms, new BytesRef(key.toBytes())), document);
-        for (FactTerm term : FactTerm.allOf(FactFormat.decode(facts))) {
-            factLists.add(numberOf(factTerms, new BytesRef(term.toBytes())), document);
-        }
-        factSets.put(document, facts);
-        valueBytes += facts.length;
+        factSets.put(document, record);
+        valueBytes += record.length;
         keys.add(key);
     }
 

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import net.jpountz.lz4.LZ4Exception;
 import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.DocValues;
@@ -45,6 +46,21 @@ final class LuceneDocuments implements Documents {
 
     LuceneDocuments(DataFolder folder, IndexReader index, List<IndexedFile> files, List<FileKey> factSets)
             throws IOException {
+        this(
+                folder,
+                index,
+                files.stream().map(IndexedFile::key).toList(),
+                file -> files.get(file).path(),
+                factSets);
+    }
+
+    private LuceneDocuments(
+            DataFolder folder,
+            IndexReader index,
+            List<FileKey> files,
+            IntFunction<String> names,
+            List<FileKey> factSets)
+            throws IOException {
         this.facts = new FactDocuments(factSets);
         this.folder = folder;
         this.index = index;
@@ -54,16 +70,16 @@ final class LuceneDocuments implements Documents {
         segmentOf = new int[files.size()];
         firstOf = new int[files.size()];
         endOf = new int[files.size()];
-        Map<FileKey, IndexedFile> wanted = HashMap.newHashMap(files.size());
-        for (IndexedFile file : files) {
-            wanted.put(file.key(), file);
+        Map<FileKey, Integer> wanted = HashMap.newHashMap(files.size());
+        for (int file = 0; file < files.size(); file++) {
+            wanted.put(files.get(file), file);
         }
         for (int segment = 0; segment < segments.length; segment++) {
             place(segment, wanted);
         }
         if (!wanted.isEmpty()) {
             throw folder.damaged("the index lacks " + wanted.size() + " of the files that are published, such as "
-                    + wanted.values().iterator().next().path());
+                    + names.apply(wanted.values().iterator().next()));
         }
         if (facts.missing() > 0) {
             throw folder.damaged("the index lacks " + facts.missing() + " of the fact sets that are published");
@@ -71,18 +87,18 @@ final class LuceneDocuments implements Documents {
         index.incRef();
     }
 
-    private void place(int segment, Map<FileKey, IndexedFile> wanted) throws IOException {
+    private void place(int segment, Map<FileKey, Integer> wanted) throws IOException {
         segments[segment] = index.leaves().get(segment).reader();
         visible[segment] = new FixedBitSet(segments[segment].maxDoc());
         fileOf[segment] = new int[segments[segment].maxDoc()];
         Blocks.forEach(segments[segment], (key, first, end) -> {
-            IndexedFile file = wanted.remove(key);
+            Integer file = wanted.remove(key);
             if (file != null) {
                 visible[segment].set(first, end);
-                Arrays.fill(fileOf[segment], first, end, file.number());
-                segmentOf[file.number()] = segment;
-                firstOf[file.number()] = first;
-                endOf[file.number()] = end;
+                Arrays.fill(fileOf[segment], first, end, file);
+                segmentOf[file] = segment;
+                firstOf[file] = first;
+                endOf[file] = end;
             } else {
                 facts.offer(key, segments[segment], first);
             }
@@ -128,9 +144,18 @@ final class LuceneDocuments implements Documents {
     }
 
     @Override
-    public byte[] factSet(int set) {
+    public Documents others(List<FileKey> texts, List<FileKey> records) {
         try {
-            return facts.read(set);
+            return new LuceneDocuments(folder, index, texts, _ -> "a block of commits", records);
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+    }
+
+    @Override
+    public byte[] record(int number) {
+        try {
+            return facts.read(number);
         } catch (IOException e) {
             throw folder.unreadable(e);
         }

@@ -58,6 +58,11 @@ public final class LuceneStore implements Store {
     }
 
     @Override
+    public synchronized List<Revision> revisions() {
+        return refresh().catalog().items().stream().map(Catalog.Item::revision).toList();
+    }
+
+    @Override
     public synchronized StoreWriter writer() {
         return LuceneWriter.open(folder, refresh().catalog());
     }

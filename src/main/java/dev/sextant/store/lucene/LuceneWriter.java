@@ -3,6 +3,7 @@ package dev.sextant.store.lucene;
 import dev.sextant.model.ByteWriter;
 import dev.sextant.model.Digest;
 import dev.sextant.model.FileKey;
+import dev.sextant.store.CommitLog;
 import dev.sextant.store.Compilation;
 import dev.sextant.store.CompilationFormat;
 import dev.sextant.store.FileVersion;
@@ -112,6 +113,15 @@ final class LuceneWriter implements StoreWriter {
     }
 
     @Override
+    public List<byte[]> records(List<FileKey> keys) {
+        try (DirectoryReader reader = DirectoryReader.open(index)) {
+            return FactDocuments.records(reader, keys);
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+    }
+
+    @Override
     public Batch newBatch() {
         return new SegmentBatch();
     }
@@ -127,6 +137,7 @@ final class LuceneWriter implements StoreWriter {
                     }
                 });
                 List<String> ids = new ArrayList<>(List.of(write(ManifestFormat.writeEntries(manifest.entries()))));
+                ids.add(write(CommitLog.write(manifest.logs())));
                 for (Compilation compilation : manifest.compilations()) {
                     ids.add(write(CompilationFormat.write(compilation)));
                 }
@@ -247,6 +258,11 @@ final class LuceneWriter implements StoreWriter {
         @Override
         public void addFacts(FileKey key, byte[] facts) {
             inverter().addFacts(key, facts);
+        }
+
+        @Override
+        public void addRecord(FileKey key, byte[] record) {
+            inverter().addRecord(key, record);
         }
 
         private Inverter inverter() {

@@ -77,10 +77,7 @@ final class Publication implements AutoCloseable {
         List<Manifest> manifests = new ArrayList<>();
         for (Catalog.Item item : catalog.items()) {
             if (visible.test(item.revision())) {
-                manifests.add(
-                        withFacts
-                                ? item.manifest()
-                                : new Manifest(item.revision(), item.manifest().entries()));
+                manifests.add(withFacts ? item.manifest() : item.manifest().withoutFacts());
             }
         }
         Snapshot snapshot = snapshots.get(id);
@@ -120,7 +117,9 @@ final class Publication implements AutoCloseable {
             try {
                 catalog.items()
                         .forEach(item -> folder.checkNotes(item.revision().project()));
-                snapshot(_ -> true, true).close();
+                try (Snapshot all = snapshot(_ -> true, true)) {
+                    all.commits();
+                }
             } catch (Failure e) {
                 faults.add(e.getMessage());
             }
