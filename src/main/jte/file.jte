@@ -1,26 +1,56 @@
 @import dev.sextant.store.Compilation
 @import dev.sextant.web.FilePage
 @import dev.sextant.web.Listing
+@import dev.sextant.web.Preview
 @import dev.sextant.web.Urls
 @import dev.sextant.model.Words
 @param FilePage page
 !{String path = page.file().path();}
 !{Listing listing = page.listing();}
-@template.layout(title = Words.nameOf(path) + " in " + Words.folderOf(path), width = "full", content = @`
+!{Preview preview = page.preview();}
+!{boolean outlined = preview == null ? !page.outline().isEmpty() : !preview.headings().isEmpty();}
+!{boolean empty = listing.lineCount() == 0;}
+@template.layout(title = Words.nameOf(path) + " in " + Words.folderOf(path), width = "full", assets = empty ? "file.css file/panes.js" : "file.css file/main.js", content = @`
+<div class="desk ${page.panes().closed()}${preview == null ? "" : " previewed"}" data-file="${path}" data-indexed="${page.entry() != null}" data-lines="${listing.lineCount()}">
 <div class="heading filebar">
+  @template.filesButton()
   @template.switcher(manifest = page.manifest(), path = path)
   <h1 class="crumbs">@template.crumbs(path = path)</h1>
   <span class="quiet">${page.file().language().title()} · ${Words.count(listing.lineCount(), "line")} · ${Words.size(page.size())}</span>
   @template.tier(tier = page.tier().label())
   <div class="actions">
+    @if(page.hasPreview())
+      <a class="button to-preview" href="${Urls.file(path)}">Preview</a>
+      <a class="button to-source" href="${Urls.with(Urls.file(path), "plain", "true")}">Source</a>
+    @endif
     @if(listing.isLinked())
       @template.legend()
     @endif
     @template.gitActions(manifest = page.manifest(), path = path)
     <a class="button" href="${Urls.raw(path)}">Raw</a>
-    <a class="button" href="${Urls.download(path)}">Download</a>
+    <details class="menu further">
+      <summary class="button">More</summary>
+      <div>
+        @if(!empty)
+          <button class="scripted" id="ask-line" data-key="l" title="Go to a line">Go to line… <kbd>l</kbd></button>
+          <a class="scripted in-editor" href="#editor" data-key="e" title="Open in your editor">Open in editor <kbd>e</kbd></a>
+          <button class="scripted" id="ask-editor">Choose an editor…</button>
+        @endif
+        <a href="${Urls.download(path)}">Download</a>
+      </div>
+    </details>
+    @if(outlined)
+      <button class="button toggle" popovertarget="outline" data-closes="no-outline" data-key="]" title="Show or hide the outline" aria-label="Outline"></button>
+    @endif
   </div>
 </div>
+@template.filesPane(tree = page.panes().tree())
+@if(outlined)
+  @template.outlinePane(outline = page.outline(), preview = preview)
+@endif
+@if(!empty)
+  @template.readingAids(view = listing.view())
+@endif
 @for(Compilation.Trouble trouble : page.troubles())
   @if(trouble.errors() == 0)
     <p class="notice"><b>${trouble.message()}</b> ${trouble.cure()}</p>
@@ -49,12 +79,16 @@
     @endif
   </p>
 @endif
-@if(listing.lineCount() == 0)
+@if(empty)
   <div class="empty"><p>This file is empty.</p></div>
 @else
+  @if(preview != null)
+    <article class="prose preview">${preview.html()}</article>
+  @endif
   <div class="sheet">
     @template.blame(page = page)
-    <div class="source">${listing}</div>
+    <div class="source" tabindex="-1">${listing}</div>
   </div>
 @endif
+</div>
 `)

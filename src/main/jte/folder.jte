@@ -4,8 +4,10 @@
 @import dev.sextant.web.Urls
 @import dev.sextant.model.Words
 @param FolderPage page
-@template.layout(title = page.path(), width = "narrow", content = @`
-<div class="heading">
+@template.layout(title = page.path(), width = "full", assets = "file.css file/panes.js", content = @`
+<div class="desk ${page.panes().closed()}">
+<div class="heading filebar">
+  @template.filesButton()
   @template.switcher(manifest = page.manifest(), path = page.path())
   <h1 class="crumbs">@template.crumbs(path = page.path())</h1>
   <span class="quiet">${Words.count(page.total().files(), "file")} · ${Words.size(page.total().bytes())}</span>
@@ -16,6 +18,8 @@
     @template.gitActions(manifest = page.manifest(), path = page.path())
   </div>
 </div>
+@template.filesPane(tree = page.panes().tree())
+<div class="folder">
 @if(page.manifest().revision().partial())
   <p class="notice">This project is still being indexed, so some files are not listed yet.</p>
 @endif
@@ -49,4 +53,6 @@
     <article class="prose">${page.readme().html()}</article>
   </section>
 @endif
+</div>
+</div>
 `)

@@ -7,7 +7,7 @@
 <nav class="card meanings" aria-label="Meanings">
 <table class="listing">
   <tr>
-    <th>SymbolAnswer</th><th class="wide-only">File</th>
+    <th>Symbol</th><th class="wide-only">File</th>
     @if(counted)
       <th class="figure wide-only">References</th><th class="figure wide-only">Textual matches</th>
     @endif

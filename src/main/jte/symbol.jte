@@ -2,7 +2,6 @@
 @import dev.sextant.web.Switcher
 @import dev.sextant.web.SymbolPage
 @import dev.sextant.web.Urls
-@import dev.sextant.xref.Precision
 @import dev.sextant.xref.Section
 @import dev.sextant.xref.SymbolAnswer
 @param SymbolPage page
@@ -39,13 +38,7 @@
         <h1>${symbol.name()}</h1>
       @endif
       <span class="quiet">${symbol.kind() == null ? "no definition found" : symbol.kind()}</span>
-      @if(symbol.precision() == Precision.COMPILER)
-        <span class="tag" title="A compiler resolved each reference">by compiler</span>
-      @elseif(symbol.precision() == Precision.SYNTAX)
-        <span class="tag" title="References were resolved by the scopes around them">by scope</span>
-      @else
-        <span class="tag" title="References have the same spelling, and no nearer definition">by name</span>
-      @endif
+      @template.precision(precision = symbol.precision())
       <div class="actions">
         @if(SymbolPage.isCalled(symbol))
           <a class="button" href="${Urls.calls(symbol.id(), Section.CALLERS)}">Callers</a>
@@ -61,16 +54,7 @@
         @endif
       </div>
     </div>
-    @if(symbol.signature() != null || symbol.doc() != null)
-      <div class="about">
-        @if(symbol.signature() != null)
-          <pre>${symbol.signature()}</pre>
-        @endif
-        @if(symbol.doc() != null)
-          <p>${symbol.doc()}</p>
-        @endif
-      </div>
-    @endif
+    @template.synopsis(synopsis = page.synopsis(symbol))
     @if(Boolean.TRUE.equals(symbol.unreferenced()))
       <p class="notice calm"><b>Unreferenced.</b> No compiled code uses it, and no other code that is indexed spells its name.</p>
     @endif

@@ -8,6 +8,7 @@ import dev.sextant.xref.Destination;
 import dev.sextant.xref.Target;
 import dev.sextant.xref.Xref;
 import io.javalin.http.Context;
+import io.javalin.http.Header;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +18,8 @@ record FilePages(Snapshots snapshots, Xref xref) {
     /** The query string of a link that {@link Listing} wrote. */
     private static final Pattern PLACE = Pattern.compile("(\\d+:\\d+)(&.*)?");
 
+    private static final String ADDRESS = "text/uri-list";
+
     void page(Context context) {
         Parameters parameters = new Parameters(context);
         try (Snapshot snapshot = snapshots.open(parameters)) {
@@ -25,17 +28,34 @@ record FilePages(Snapshots snapshots, Xref xref) {
             Optional<IndexedFile> searched = snapshot.find(location.path());
             Matcher place = PLACE.matcher(String.valueOf(context.queryString()));
             if (entry.isEmpty()) {
-                Replies.page(context, "folder", FolderPage.of(snapshot, location));
+                Replies.page(context, "folder", FolderPage.of(parameters, snapshot, location));
             } else if (searched.isEmpty()) {
-                Replies.page(context, "skipped", new SkippedPage(location.manifest(), location.path(), entry.get()));
+                Replies.page(
+                        context,
+                        "skipped",
+                        new SkippedPage(
+                                location.manifest(),
+                                location.path(),
+                                entry.get(),
+                                Panes.of(parameters, location.manifest(), location.path())));
             } else if (place.matches()) {
-                context.redirect(destination(snapshot, Target.At.parse(location.path() + ":" + place.group(1))));
+                lead(context, destination(snapshot, Target.At.parse(location.path() + ":" + place.group(1))));
             } else {
                 xref.files().read(snapshot, searched.get(), file -> {
                     Replies.page(context, "file", FilePage.of(parameters, snapshot, searched.get(), file));
                     return context;
                 });
             }
+        }
+    }
+
+    /** A script cannot read where a redirect leads, so it asks for the address as text. */
+    private static void lead(Context context, String address) {
+        context.header(Header.VARY, Header.ACCEPT);
+        if (ADDRESS.equals(context.header(Header.ACCEPT))) {
+            context.contentType(ADDRESS).result(address);
+        } else {
+            context.redirect(address);
         }
     }
 

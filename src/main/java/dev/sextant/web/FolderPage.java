@@ -22,9 +22,8 @@ public record FolderPage(
         Manifest manifest,
         List<Folder> folders,
         List<FileEntry> files,
-        @Nullable Readme readme) {
-    private static final int LARGEST_README = 512 << 10;
-
+        @Nullable Readme readme,
+        Panes panes) {
     /** The files and bytes are those of everything below it. */
     public record Folder(String name, int files, long bytes) {
         Folder plus(Folder other) {
@@ -40,7 +39,7 @@ public record FolderPage(
         return folders.stream().reduce(new Folder(Words.nameOf(path), files.size(), bytes), Folder::plus);
     }
 
-    static FolderPage of(Snapshot snapshot, Location location) {
+    static FolderPage of(Parameters request, Snapshot snapshot, Location location) {
         int nameStart =
                 location.inProject().isEmpty() ? 0 : location.inProject().length() + 1;
         Map<String, Folder> folders = new TreeMap<>();
@@ -64,14 +63,20 @@ public record FolderPage(
                 .flatMap(entry -> snapshot.find(location.path() + "/" + Words.nameOf(entry.path())))
                 .map(file -> readme(snapshot, location, file))
                 .orElse(null);
-        return new FolderPage(location.path(), location.manifest(), List.copyOf(folders.values()), files, readme);
+        return new FolderPage(
+                location.path(),
+                location.manifest(),
+                List.copyOf(folders.values()),
+                files,
+                readme,
+                Panes.of(request, location.manifest(), location.path()));
     }
 
     private static boolean isReadme(FileEntry entry) {
         String name = Words.nameOf(entry.path()).toLowerCase(Locale.ROOT);
         return (name.equals("readme") || name.startsWith("readme."))
                 && entry.skip() == null
-                && entry.size() <= LARGEST_README;
+                && entry.size() <= Preview.LARGEST;
     }
 
     private static boolean isMarkdown(FileEntry entry) {
@@ -84,16 +89,12 @@ public record FolderPage(
             return new Readme(
                     file.path(),
                     output -> new Html(output)
-                            .markup("<pre>\n")
+                            .markup("<pre tabindex=0>\n")
                             .text(new String(text, UTF_8))
                             .markup("</pre>"));
         }
-        String html = new Markdown(
-                        file.path(),
-                        path -> location.manifest()
-                                .entry(path.substring(path.indexOf('/') + 1))
-                                .isPresent())
-                .toHtml(text);
-        return new Readme(file.path(), output -> output.writeContent(html));
+        return new Readme(
+                file.path(),
+                new Markdown(location.manifest(), file.path()).render(text).html());
     }
 }

@@ -26,6 +26,17 @@ final class Html {
         return this;
     }
 
+    /** Text that must stay on one line. A browser would take a bare carriage return for a line's end, and drop a NUL. */
+    Html line(String text) {
+        String shown = text.replace('\0', '␀');
+        int from = 0;
+        for (int at = shown.indexOf('\r'); at >= 0; at = shown.indexOf('\r', from)) {
+            text(shown.substring(from, at)).markup("&#13;");
+            from = at + 1;
+        }
+        return text(shown.substring(from));
+    }
+
     Html attribute(String name, String value) {
         markup(" ").markup(name).markup("=\"");
         Escape.htmlAttribute(value, output);

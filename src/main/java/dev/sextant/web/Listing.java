@@ -20,7 +20,7 @@ import java.util.function.Supplier;
  * <p>A page has tens of thousands of these elements, so each is as short as HTML allows. Tokens are one-letter elements
  * with no class. A line's number is drawn by the stylesheet from its empty anchor, which also keeps it out of copied
  * text. An identifier links to {@code #LINE} where its own file decides it, else to {@code ?LINE:COLUMN}, which {@link
- * FilePages} redirects.
+ * FilePages} redirects. Two names mean one symbol if they agree in their text and their {@code data-s}.
  */
 public final class Listing implements Content {
     static final int LINES_IN_A_PART = 250_000;
@@ -37,23 +37,28 @@ public final class Listing implements Content {
 
     private final ParsedFile file;
     private final Supplier<FileLinks> links;
+    private final FileView view;
     private final int firstLine;
 
-    /** The part of the file that holds the line. */
-    static Listing of(Snapshot snapshot, IndexedFile indexed, ParsedFile file, int line) {
-        return new Listing(file, () -> new FileLinks(snapshot, indexed, file), line);
+    static Listing of(Snapshot snapshot, IndexedFile indexed, ParsedFile file, FileView view) {
+        return new Listing(file, () -> new FileLinks(snapshot, indexed, file), view);
     }
 
-    /** The same for a text that is not in the index. */
-    static Listing ofText(ParsedFile file, int line) {
-        return new Listing(file, () -> new FileLinks(file), line);
+    /** For a text that is not in the index. */
+    static Listing ofText(ParsedFile file, FileView view) {
+        return new Listing(file, () -> new FileLinks(file), view);
     }
 
-    private Listing(ParsedFile file, Supplier<FileLinks> links, int line) {
+    private Listing(ParsedFile file, Supplier<FileLinks> links, FileView view) {
         this.links = links;
         this.file = file;
-        this.firstLine =
-                firstLineOfPart(Math.clamp(line, 1, Math.max(1, file.positions().lineCount())));
+        this.view = view;
+        this.firstLine = firstLineOfPart(
+                Math.clamp(view.from(), 1, Math.max(1, file.positions().lineCount())));
+    }
+
+    public FileView view() {
+        return view;
     }
 
     static int firstLineOfPart(int line) {
@@ -84,8 +89,8 @@ public final class Listing implements Content {
     public void writeTo(TemplateOutput output) {
         Html html = new Html(output);
         Pen pen = !isTooLargeToLink()
-                ? new Highlighter(file, links.get(), html)
-                : (_, from, to) -> html.text(file.slice(from, to));
+                ? new Highlighter(file, links.get(), view, html)
+                : (_, from, to) -> html.line(file.slice(from, to));
         int start = file.positions().offset(firstLine, 1);
         html.markup("<pre>");
         for (int line = firstLine, last = lastLine(); line <= last; line++) {
@@ -95,7 +100,7 @@ public final class Listing implements Content {
                     .number(line)
                     .markup("\" href=#")
                     .number(line)
-                    .markup("></a>");
+                    .markup(view.selects(line) ? " class=on></a>" : "></a>");
             pen.write(line, start, shown);
             if (shown < end) {
                 html.markup("<small>")
@@ -113,13 +118,15 @@ public final class Listing implements Content {
         private final Html html;
         private final Tokens tokens;
         private final FileLinks links;
+        private final FileView view;
 
         /** What every address of this page carries, such as its revision. */
         private final String carried;
 
         private int token;
 
-        Highlighter(ParsedFile file, FileLinks links, Html html) {
+        Highlighter(ParsedFile file, FileLinks links, FileView view, Html html) {
+            this.view = view;
             this.file = file;
             this.html = html;
             this.tokens = file.syntax().tokens();
@@ -135,7 +142,9 @@ public final class Listing implements Content {
                 writeTokens(line, from, at, sign.start());
                 html.markup("<a");
                 writeLink(sign.link(), line, sign.start());
-                html.markup(">").text(file.slice(sign.start(), sign.end())).markup("</a>");
+                String text = file.slice(sign.start(), sign.end());
+                writeSymbol(text, sign.start(), line, from);
+                html.markup(">").line(text).markup("</a>");
                 at = sign.end();
             }
             writeTokens(line, from, at, to);
@@ -149,24 +158,22 @@ public final class Listing implements Content {
                     token++;
                 }
                 int start = token < tokens.size() ? Math.clamp(tokens.start(token), at, to) : to;
-                html.text(file.slice(at, start));
+                html.line(file.slice(at, start));
                 if (start == to) {
                     return;
                 }
                 at = Math.min(tokens.end(token), to);
                 String element = element(tokens.type(token));
+                String text = file.slice(start, at);
                 html.markup("<").markup(element);
                 if (tokens.type(token) == TokenClass.IDENTIFIER) {
                     writeLink(links.of(token, line, lineStart), line, start);
+                    writeSymbol(text, start, line, lineStart);
                 } else if (tokens.type(token) == TokenClass.HEADER_NAME) {
                     writeLink(links.ofInclude(token), line, start);
                     html.markup(" class=include");
                 }
-                html.markup(">")
-                        .text(file.slice(start, at))
-                        .markup("</")
-                        .markup(element)
-                        .markup(">");
+                html.markup(">").line(text).markup("</").markup(element).markup(">");
             }
         }
 
@@ -180,7 +187,7 @@ public final class Listing implements Content {
                 case Link.ToLine(int target) ->
                     html.markup(" href=#").number(target).markup(" data-link=definition");
                 case Link.Spelt(String name) ->
-                    html.attribute("href", Urls.with("/symbol", "name", name)).markup(" data-link=references");
+                    html.attribute("href", Urls.with(Urls.SYMBOL, "name", name)).markup(" data-link=references");
                 case Link.ToFilesNamed(String name) ->
                     html.attribute("href", FilePages.filesNamed(name)).markup(" data-link=several");
                 case Link.Resolved style ->
@@ -192,6 +199,17 @@ public final class Listing implements Content {
                                         case SEVERAL -> " data-link=several";
                                         case UNREFERENCED -> " data-link=unreferenced";
                                     });
+            }
+        }
+
+        private void writeSymbol(String name, int start, int line, int lineStart) {
+            int namesake = links.namesake(name, start, line, lineStart);
+            if (namesake > 0) {
+                html.markup(" data-s=").number(namesake);
+            }
+            int colour = view.colourOf(name, namesake);
+            if (colour > 0) {
+                html.markup(" class=s").number(colour);
             }
         }
 

@@ -2,14 +2,16 @@ package dev.sextant.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sextant.store.Manifest;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
@@ -20,6 +22,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.safety.Cleaner;
 import org.jsoup.safety.Safelist;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a repository's Markdown into HTML that runs nothing and loads nothing from another host. */
 final class Markdown {
@@ -44,29 +47,34 @@ final class Markdown {
             .addAttributes("img", "src", "alt", "title", "width", "height")
             .addAttributes("ol", "start");
 
+    private final Manifest manifest;
     private final String path;
-    private final Predicate<String> exists;
 
-    /** For the file at this path; the predicate says whether another path is a file. */
-    Markdown(String path, Predicate<String> exists) {
+    /** For the file at this path. */
+    Markdown(Manifest manifest, String path) {
+        this.manifest = manifest;
         this.path = path;
-        this.exists = exists;
     }
 
-    String toHtml(byte[] text) {
+    Preview render(byte[] text) {
         String unsafe = RENDERER.render(PARSER.parse(new String(text, UTF_8)));
         Document document = new Cleaner(ALLOWED).clean(Jsoup.parseBodyFragment(unsafe));
         document.select("a[href]").forEach(this::rewriteLink);
         document.select("img").forEach(this::rewriteImage);
-        Set<String> anchors = new HashSet<>();
+        document.select("pre, table").attr("tabindex", "0"); // they may scroll, which a keyboard must be able to do
+        Map<String, Integer> seen = new HashMap<>();
+        List<Preview.Heading> headings = new ArrayList<>();
         for (Element heading : document.select("h1, h2, h3, h4, h5, h6")) {
             String anchor = anchor(heading.text());
-            if (anchors.add(anchor)) {
-                heading.id(anchor);
+            int earlier = seen.merge(anchor, 1, Integer::sum) - 1;
+            heading.id(earlier == 0 ? anchor : anchor + "-" + earlier);
+            if (heading.hasText()) {
+                headings.add(new Preview.Heading(heading.normalName().charAt(1) - '0', heading.text(), heading.id()));
             }
         }
         document.outputSettings().prettyPrint(false);
-        return document.body().html();
+        String html = document.body().html();
+        return new Preview(output -> output.writeContent(html), headings);
     }
 
     private void rewriteLink(Element link) {
@@ -82,16 +90,25 @@ final class Markdown {
         if (target.getPath().isEmpty() && target.getFragment() != null) {
             return Optional.of("#" + anchor(target.getFragment()));
         }
-        return inProject(target).map(Urls::file);
+        return inProject(target).map(file -> Urls.file(file) + fragment(target.getFragment()));
     }
 
-    /** An image that the project does not hold, or that could hold a script, gives way to its description. */
+    /** GitHub writes a line as L12, which the file page's script understands too. */
+    private static String fragment(@Nullable String written) {
+        if (written == null) {
+            return "";
+        }
+        return "#" + (written.matches("L\\d+(-L\\d+)?") ? written.replace("L", "") : anchor(written));
+    }
+
+    /** An image that the project does not hold gives way to its description. */
     private void rewriteImage(Element image) {
         parse(image.attr("src"))
                 .flatMap(this::inProject)
-                .filter(file -> RawFiles.isImage(file) && exists.test(file))
+                .filter(file -> RawFiles.isImage(file)
+                        && manifest.entry(file.substring(file.indexOf('/') + 1)).isPresent())
                 .ifPresentOrElse(
-                        file -> image.attr("src", Urls.raw(file)),
+                        file -> image.attr("src", Urls.image(file)).attr("alt", image.attr("alt")),
                         () -> image.replaceWith(new TextNode(image.attr("alt"))));
     }
 

@@ -18,12 +18,24 @@ import java.util.Optional;
 record RawFiles(Snapshots snapshots, ParsedFiles files) {
     private static final String BYTES = "application/octet-stream";
 
-    /** Not SVG, which can hold a script. */
+    private static final String SVG = "image/svg+xml";
     private static final Map<String, String> IMAGES = Map.of(
-            "png", "image/png", "jpg", "image/jpeg", "jpeg", "image/jpeg", "gif", "image/gif", "webp", "image/webp");
+            "png", "image/png",
+            "jpg", "image/jpeg",
+            "jpeg", "image/jpeg",
+            "gif", "image/gif",
+            "webp", "image/webp",
+            "avif", "image/avif",
+            "bmp", "image/bmp",
+            "ico", "image/x-icon",
+            "svg", SVG);
 
     static boolean isImage(String path) {
         return imageType(path).isPresent();
+    }
+
+    static boolean isSvg(String path) {
+        return imageType(path).filter(SVG::equals).isPresent();
     }
 
     private static Optional<String> imageType(String path) {
@@ -68,12 +80,17 @@ record RawFiles(Snapshots snapshots, ParsedFiles files) {
     }
 
     private static void describe(Context context, FileEntry entry, boolean asAttachment) {
-        context.header(Header.CONTENT_SECURITY_POLICY, "default-src 'none'; sandbox");
+        context.header(
+                Header.CONTENT_SECURITY_POLICY,
+                "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox");
+        Optional<String> image = imageType(entry.path());
         if (asAttachment) {
+            // An img element draws an attachment, and runs nothing in it. Anything else that opens it only saves it.
             String name = Urls.encode(Words.nameOf(entry.path())).replace("*", "%2A");
-            context.contentType(BYTES).header(Header.CONTENT_DISPOSITION, "attachment; filename*=UTF-8''" + name);
+            context.contentType(image.orElse(BYTES))
+                    .header(Header.CONTENT_DISPOSITION, "attachment; filename*=UTF-8''" + name);
         } else {
-            context.contentType(imageType(entry.path()).orElse("text/plain; charset=utf-8"));
+            context.contentType(image.filter(type -> !type.equals(SVG)).orElse("text/plain; charset=utf-8"));
         }
     }
 }

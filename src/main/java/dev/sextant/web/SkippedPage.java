@@ -6,7 +6,7 @@ import dev.sextant.store.Manifest;
 import java.util.Objects;
 
 /** A file that is listed but not searched. */
-public record SkippedPage(Manifest manifest, String path, FileEntry entry) {
+public record SkippedPage(Manifest manifest, String path, FileEntry entry, Panes panes) {
     public Skip skip() {
         return Objects.requireNonNull(entry.skip());
     }

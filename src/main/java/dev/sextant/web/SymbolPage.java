@@ -11,6 +11,7 @@ import dev.sextant.xref.Precision;
 import dev.sextant.xref.Section;
 import dev.sextant.xref.Site;
 import dev.sextant.xref.SymbolAnswer;
+import dev.sextant.xref.Synopsis;
 import dev.sextant.xref.Target;
 import dev.sextant.xref.Xref;
 import dev.sextant.xref.XrefAnswer;
@@ -25,13 +26,26 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** References: what {@code /api/xref} holds, by section, then path, then line. */
-public record SymbolPage(XrefRequest request, XrefAnswer answer) {
+public record SymbolPage(XrefRequest request, XrefAnswer answer, List<Synopsis> synopses) {
+    /** Without a compiler, each costs the parsing of a file or two. */
+    private static final int MOST_READ = 5;
+
     static void serve(Context context, Snapshots snapshots, Xref xref) {
         Parameters parameters = new Parameters(context);
         XrefRequest request = parameters.xref();
         try (Snapshot snapshot = snapshots.open(parameters, request)) {
-            Replies.page(context, "symbol", new SymbolPage(request, xref.answer(snapshot, request)));
+            XrefAnswer answer = xref.answer(snapshot, request);
+            List<Synopsis> synopses = answer.symbols().stream()
+                    .map(symbol -> answer.symbols().size() <= MOST_READ
+                            ? xref.synopsis(snapshot, symbol)
+                            : Synopsis.of(symbol))
+                    .toList();
+            Replies.page(context, "symbol", new SymbolPage(request, answer, synopses));
         }
+    }
+
+    public Synopsis synopsis(SymbolAnswer symbol) {
+        return synopses.get(answer.symbols().indexOf(symbol));
     }
 
     /** The name that was asked for, as far as it is known. */

@@ -17,7 +17,10 @@ public final class Urls {
     public static final String SEARCH = "/search";
     public static final String HELP = "/help";
     public static final String PROJECTS_PART = "/part/projects";
-    static final String CALLS = "/calls";
+    public static final String SYMBOL = "/symbol";
+    static final String CARD_PART = "/part/card";
+    static final String TREE_PART = "/part/tree";
+    public static final String CALLS = "/calls";
     static final String CALLS_PART = "/part/calls";
     static final String COUNTS_PART = "/part/counts";
 
@@ -56,6 +59,26 @@ public final class Urls {
 
     public static String download(String path) {
         return of("/download/", path);
+    }
+
+    /** For an img element. An SVG's raw address gives it as text, since it can hold a script. */
+    public static String image(String path) {
+        return RawFiles.isSvg(path) ? download(path) : raw(path);
+    }
+
+    /** That of References, to which a script adds the place. */
+    public static String symbols() {
+        return SYMBOL;
+    }
+
+    /** A hover card's, to which a script adds the place. */
+    public static String card() {
+        return CARD_PART;
+    }
+
+    /** The names in one folder, for the tree beside a file. */
+    public static String treePart(String path) {
+        return with(TREE_PART, "path", path);
     }
 
     public static String more(String path, String query) {

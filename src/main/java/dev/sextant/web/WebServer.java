@@ -111,6 +111,8 @@ public final class WebServer implements AutoCloseable {
         routes.get(Urls.COUNTS_PART, results::counts);
         routes.get("/xref", home::page);
         routes.get("/xref/*", new FilePages(snapshots, xref)::page);
+        routes.get(Urls.TREE_PART, context -> FileTree.serve(context, snapshots));
+        routes.get(Urls.CARD_PART, context -> HoverCard.serve(context, snapshots, xref));
         routes.get("/raw/*", raw::show);
         routes.get("/download/*", raw::download);
         routes.get("/more/*", new LinesMatching(snapshots, search, xref)::page);

@@ -14,6 +14,7 @@ import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import dev.sextant.xref.FileLinks.Link;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +62,14 @@ final class CompiledLinks {
             return Optional.of(Link.Resolved.REFERENCES);
         }
         return Optional.of(linksOfUses.computeIfAbsent(only.symbol(), this::linkOfUse));
+    }
+
+    /** Of several at the place, the one that it defines; {@link Symbol#NONE} if the compiler saw none. */
+    long symbolAt(int line, int column) {
+        return compiled.meantAt(line, column).stream()
+                .min(Comparator.comparing(Occurrence::form))
+                .map(Occurrence::symbol)
+                .orElse(Symbol.NONE);
     }
 
     /** A pure virtual method, or a prototype's argument, has nowhere else to lead. */

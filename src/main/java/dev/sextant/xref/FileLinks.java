@@ -2,14 +2,17 @@ package dev.sextant.xref;
 
 import dev.sextant.model.Kind;
 import dev.sextant.model.Occurrence;
+import dev.sextant.model.Symbol;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import dev.sextant.syntax.Binding;
 import dev.sextant.syntax.Outline;
 import dev.sextant.syntax.Syntax;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +49,8 @@ public final class FileLinks {
     /** Qualified names that the file defines more than once, as overloads and {@code #if} branches do. */
     private final Set<String> repeated = new HashSet<>();
 
+    private final Map<String, Map<Long, Integer>> namesakes = new HashMap<>();
+
     public FileLinks(Snapshot snapshot, IndexedFile indexed, ParsedFile file) {
         this(file, snapshot.facts().has(indexed) ? new CompiledLinks(snapshot, indexed) : null, true);
     }
@@ -78,6 +83,32 @@ public final class FileLinks {
                 ? guess(token)
                 : compiled.at(line, syntax.tokens().start(token) - lineStart + 1)
                         .orElseGet(() -> guess(token));
+    }
+
+    /**
+     * Tells apart the symbols of one spelling: 0 for the first that is asked about, 1 for the next. Without a compiler,
+     * each argument and local is its own symbol, and all other names of one spelling are taken for one.
+     *
+     * @param start the offset of the name or sign, on that line, which starts at that offset
+     */
+    public int namesake(String spelling, int start, int line, int lineStart) {
+        long symbol = compiled == null ? Symbol.NONE : compiled.symbolAt(line, start - lineStart + 1);
+        Map<Long, Integer> known = namesakes.computeIfAbsent(spelling, _ -> new HashMap<>());
+        int next = known.size();
+        return known.computeIfAbsent(symbol == Symbol.NONE ? localAt(start) : symbol, _ -> next);
+    }
+
+    /** Its definition's index in the outline, or -1 if the name is no argument or local. */
+    private int localAt(int offset) {
+        int token = file.identifierAt(offset);
+        int definition = token < 0
+                ? -1
+                : switch (syntax.binding(token)) {
+                    case Binding.Defines(int defined) -> defined;
+                    case Binding.Scoped(int used) -> used;
+                    case Binding.Free _ -> -1;
+                };
+        return definition >= 0 && outline.kind(definition).isLocal() ? definition : -1;
     }
 
     /** The token is the name of an included file. */

@@ -6,6 +6,8 @@ import dev.sextant.model.Occurrence;
 import dev.sextant.model.Symbol;
 import dev.sextant.search.Tier;
 import dev.sextant.store.CompiledFile;
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Snapshot;
 import dev.sextant.syntax.Outline;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,7 +38,19 @@ public record FileOutline(
             @Nullable String container,
             boolean declaration) {}
 
-    static FileOutline of(ParsedFile file, Tier tier, CompiledFile compiled) {
+    public static FileOutline of(Snapshot snapshot, IndexedFile indexed, ParsedFile file) {
+        FileOutline parsed = of(file);
+        return snapshot.facts().has(indexed)
+                ? new FileOutline(
+                        Tier.COMPILER.label(),
+                        parsed.language,
+                        corrected(parsed.symbols, snapshot.facts().of(indexed), file),
+                        parsed.stopped)
+                : parsed;
+    }
+
+    /** What the text alone tells. */
+    public static FileOutline of(ParsedFile file) {
         Outline outline = file.outline();
         Positions positions = file.positions();
         List<Entry> entries = new ArrayList<>();
@@ -55,9 +69,9 @@ public record FileOutline(
         }
         boolean cut = i < outline.size() || outline.isTruncated();
         return new FileOutline(
-                tier.label(),
+                Tier.of(file.language()).label(),
                 file.language().id(),
-                tier == Tier.COMPILER ? corrected(entries, compiled, file) : entries,
+                entries,
                 cut ? "the limit on the definitions of one file" : null);
     }
 

@@ -5,10 +5,10 @@ import dev.sextant.model.Failure;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.Skip;
 import dev.sextant.search.Search;
-import dev.sextant.search.Tier;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import dev.sextant.syntax.Languages;
+import java.util.stream.Stream;
 
 /** Answers every question about symbols. One instance serves all threads and snapshots. */
 public final class Xref {
@@ -33,17 +33,31 @@ public final class Xref {
 
     public FileOutline outline(Snapshot snapshot, String path) {
         IndexedFile file = searched(snapshot, path);
-        return files.read(
-                snapshot,
-                file,
-                parsed -> FileOutline.of(
-                        parsed, Tier.of(snapshot, file), snapshot.facts().of(file)));
+        return files.read(snapshot, file, parsed -> FileOutline.of(snapshot, file, parsed));
     }
 
     /** A request with a cursor needs the snapshot that the cursor names. */
     public XrefAnswer answer(Snapshot snapshot, XrefRequest request) {
         return answers.take(() ->
                 new XrefRun(snapshot, files, new Occurrences(search, snapshot), graph(snapshot), request).answer());
+    }
+
+    /** A compiler's or, failing that, what the text says at the answer's first definition and first declaration. */
+    public Synopsis synopsis(Snapshot snapshot, SymbolAnswer symbol) {
+        if (!Synopsis.of(symbol).isEmpty()) {
+            return Synopsis.of(symbol);
+        }
+        return Stream.of(symbol.definitions(), symbol.declarations())
+                .flatMap(sites -> sites.stream().limit(1))
+                .flatMap(site -> snapshot
+                        .find(site.path())
+                        .filter(file -> file.entry().size() <= ParsedFiles.LARGE)
+                        .map(file -> files.read(
+                                snapshot,
+                                file,
+                                parsed -> Synopsis.at(parsed, parsed.positions().offset(site.line(), site.column()))))
+                        .stream())
+                .reduce(Synopsis.NONE, Synopsis::or);
     }
 
     public Destination destination(Snapshot snapshot, Target.At at) {

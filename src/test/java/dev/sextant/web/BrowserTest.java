@@ -41,7 +41,7 @@ class BrowserTest extends BrowserSiteTest {
         assertThat(page.locator("[name=q]").first()).isInViewport();
 
         page.locator("[data-link=references]:text-is('level')").click();
-        assertThat(page.locator("h1")).hasText("Tank::level");
+        assertThat(page.locator("#panel h1")).hasText("Tank::level");
         assertThat(page.locator("[data-path='demo/tank.cc']")).containsText("level++");
     }
 
@@ -140,7 +140,7 @@ class BrowserTest extends BrowserSiteTest {
         assertThat(page).hasURL(site.url("/xref/demo/bell.h#3"));
 
         follow("[data-link=references]:text-is('alarm')");
-        assertThat(page.locator(".about pre")).hasText("void alarm(Sound &sound)");
+        assertThat(page.locator("#panel .about pre")).hasText("void alarm(Sound &sound)");
         assertThat(page.locator("[data-line='9']")).containsText("in main() call");
 
         follow("[data-link=several]:text-is('ring')");
@@ -149,12 +149,12 @@ class BrowserTest extends BrowserSiteTest {
         assertThat(page.locator(".symbol .heading h2")).hasText(new String[] {"Rack::begin", "Rack::end"});
 
         follow("[data-link=unreferenced]:text-is('spare')");
-        assertThat(page.locator(".notice")).containsText("Unreferenced");
+        assertThat(page.locator("#panel .notice")).containsText("Unreferenced");
 
         follow(".include");
         assertThat(page).hasURL(site.url("/xref/demo/bell.h"));
         page.goBack();
-        assertThat(page.locator(".notice")).containsText("undeclared identifier 'missing'");
+        assertThat(page.locator(".desk > .notice")).containsText("undeclared identifier 'missing'");
     }
 
     @Test

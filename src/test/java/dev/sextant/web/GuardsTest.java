@@ -92,7 +92,7 @@ class GuardsTest extends SiteTest {
         assertThat(readme.select("script, iframe, [onclick], [style]")).isEmpty();
         assertThat(readme.select("a").eachAttr("href"))
                 .containsExactly("/xref/p/a.c", "https://site.example/x", "#readme-big-title");
-        assertThat(readme.select("img").eachAttr("src")).containsExactly("/raw/p/doc/logo.png");
+        assertThat(readme.select("img").eachAttr("src")).containsExactly("/raw/p/doc/logo.png", "/download/p/doc/art.svg");
         assertThat(readme.expectFirst("#readme-big-title").text()).isEqualTo("Big Title");
     }
 

@@ -1,0 +1,105 @@
+// Shows a References page or a tree of calls beside the file. It comes along to the files that its rows lead to.
+
+import { here, linesIn, push, written } from "./address.js";
+import { Channel, parse } from "./channel.js";
+import { desk, keepInView, leave, take, the } from "./page.js";
+import { source } from "./source.js";
+
+const RETRY_MILLISECONDS = 3000;
+
+export const panel = the("#panel");
+
+const scroller = the(".scroller", panel);
+const status = the("[role=status]", panel);
+const asPage = /** @type {HTMLAnchorElement} */ (the("header a", panel));
+const channel = new Channel();
+let retry = 0;
+
+/** The address that is shown or on its way. @type {string | null} */
+let shown = null;
+
+/** @param {URL} url */
+export function fitsPanel(url) {
+  return url.origin === location.origin && (panel.dataset.pages ?? "").split(" ").includes(url.pathname);
+}
+
+/** @param {URL} url */
+export function openPanel(url) {
+  const address = written(url).slice(url.origin.length).split("#")[0];
+  const next = here();
+  next.searchParams.set("panel", address);
+  push(next);
+  showPanel();
+  panel.focus({ preventScroll: true });
+}
+
+export function closePanel() {
+  const next = here();
+  next.searchParams.delete("panel");
+  push(next);
+  if (panel.contains(document.activeElement)) {
+    source.focus({ preventScroll: true });
+  }
+  showPanel();
+}
+
+/** Makes the panel agree with the page's address. */
+export function showPanel() {
+  const address = here().searchParams.get("panel");
+  panel.hidden = address === null;
+  if (address !== shown) {
+    shown = address;
+    clearTimeout(retry);
+    channel.cancel();
+    scroller.replaceChildren();
+    if (address !== null) {
+      asPage.href = address;
+      status.textContent = "Loading…";
+      void load(address);
+    }
+  }
+  markRow();
+}
+
+/** @param {string} address */
+async function load(address) {
+  const answer = await channel.ask(address);
+  if (!answer) {
+    return;
+  }
+  if (answer.trouble === undefined) {
+    status.replaceChildren();
+    scroller.replaceChildren(...the("main", parse(answer.text)).children);
+    keepInView(scroller, markRow());
+  } else if (answer.lost) {
+    status.textContent = `${answer.trouble} Trying again…`;
+    retry = setTimeout(() => load(address), RETRY_MILLISECONDS);
+  } else {
+    status.textContent = answer.trouble;
+  }
+}
+
+function markRow() {
+  scroller.querySelectorAll(".row.on").forEach((row) => row.classList.remove("on"));
+  const path = CSS.escape(desk.dataset.file ?? "");
+  const rows = scroller.querySelectorAll(`[data-path="${path}"][data-line="${linesIn(here())?.first}"]`);
+  rows.forEach((row) => row.classList.add("on"));
+  return rows[0];
+}
+
+// The next page takes the panel over as it stands, with its scroll and its open branches.
+addEventListener("pagehide", () => {
+  if (scroller.hasChildNodes()) {
+    leave("panel", { address: shown, html: scroller.innerHTML, top: scroller.scrollTop });
+  }
+});
+
+const left = take("panel");
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+if (left && left.address === here().searchParams.get("panel") && arrival.type !== "reload") {
+  shown = left.address;
+  scroller.innerHTML = left.html;
+  scroller.scrollTop = left.top;
+}
+
+the("button", panel).addEventListener("click", closePanel);
