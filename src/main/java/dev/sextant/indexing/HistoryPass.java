@@ -3,6 +3,11 @@ package dev.sextant.indexing;
 import dev.sextant.source.Source;
 import dev.sextant.store.StoreWriter;
 import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 
 /** Indexes the commits behind projects' revisions, newest first, publishing as it goes so that a killed run loses little. */
 final class HistoryPass {
@@ -21,21 +26,30 @@ final class HistoryPass {
     }
 
     /**
-     * The source's text must be published. What git cannot read is noted in the manifest, and not thrown.
+     * The sources' text must be published. They share each publication, so many small ones cost no more than one large
+     * one. What git cannot read is noted in the manifest, and not thrown.
      *
      * @param interlude runs between stretches, when no commits are on their way into the store
      */
-    void update(Source source, Runnable interlude) throws InterruptedException {
-        for (boolean retries = asked; !runStretch(source, retries); retries = false) {
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
+    void update(List<Source> sources, Runnable interlude) throws InterruptedException {
+        Set<String> projects = sources.stream().map(Source::name).collect(Collectors.toSet());
+        for (boolean retries = asked; !runStretch(projects, retries); retries = false) {
             interlude.run();
         }
     }
 
-    private boolean runStretch(Source source, boolean retries) {
+    private boolean runStretch(Set<String> projects, boolean retries) throws InterruptedException {
         long end = System.nanoTime() + stretch.toNanos();
-        return new HistoryUpdate(writer, source.name(), () -> System.nanoTime() - end > 0).run(retries);
+        // The flag is cleared at once, as the store cannot publish what was read while it is set.
+        AtomicBoolean interrupted = new AtomicBoolean();
+        BooleanSupplier over = () -> {
+            interrupted.compareAndSet(false, Thread.interrupted());
+            return interrupted.get() || System.nanoTime() - end > 0;
+        };
+        boolean finished = new HistoryUpdate(writer, projects, over).run(retries);
+        if (interrupted.get()) {
+            throw new InterruptedException();
+        }
+        return finished;
     }
 }

@@ -16,11 +16,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
-/** One stretch of work on a project's {@link CommitLog}s. It starts from what is published, as after a kill. */
+/** One stretch of work on projects' {@link CommitLog}s. It starts from what is published, as after a kill. */
 final class HistoryUpdate {
     private static final long BATCH_BYTES = 32 << 20;
 
@@ -28,15 +31,14 @@ final class HistoryUpdate {
     private static final int MAX_SMALL_BLOCKS = 32;
 
     /** Logs that agree in these say the same of a commit, and so can share its block. */
-    private record Basis(String folder, String prefix, String boundary) {
-        static Basis of(CommitLog log) {
-            return new Basis(log.folder(), log.prefix(), log.boundary());
+    private record Basis(String project, String folder, String prefix, String boundary) {
+        static Basis of(String project, CommitLog log) {
+            return new Basis(project, log.folder(), log.prefix(), log.boundary());
         }
     }
 
     private final StoreWriter writer;
-    private final String project;
-    private final List<Manifest> manifests;
+    private final Map<String, List<Manifest>> manifests;
     private final BooleanSupplier over;
     private final StoreWriter.Batch batch;
     private final Map<Path, String> boundaries = new HashMap<>();
@@ -45,12 +47,12 @@ final class HistoryUpdate {
     private boolean unfinished;
 
     /** It goes on until {@code over} says otherwise, but always reads one commit if there is one. */
-    HistoryUpdate(StoreWriter writer, String project, BooleanSupplier over) {
+    HistoryUpdate(StoreWriter writer, Set<String> projects, BooleanSupplier over) {
         this.writer = writer;
-        this.project = project;
         this.manifests = writer.manifests().stream()
-                .filter(manifest -> manifest.revision().project().equals(project))
-                .toList();
+                .filter(manifest -> projects.contains(manifest.revision().project()))
+                .collect(Collectors.groupingBy(
+                        manifest -> manifest.revision().project(), TreeMap::new, Collectors.toList()));
         this.over = over;
         this.batch = writer.newBatch();
     }
@@ -58,18 +60,17 @@ final class HistoryUpdate {
     /** Says whether nothing is left to do. Unless it {@code retries}, it leaves a log that git failed to read as it is. */
     boolean run(boolean retries) {
         List<Manifest> changed = new ArrayList<>();
-        for (Manifest manifest : manifests) {
-            List<CommitLog> logs = new ArrayList<>();
-            for (Checkout checkout : manifest.revision().origin().checkouts()) {
-                String tip = checkout.commit();
-                if (tip != null) {
-                    update(checkout, tip, manifest.log(checkout).orElse(null), retries)
-                            .ifPresent(logs::add);
+        for (List<Manifest> project : manifests.values()) {
+            for (Manifest manifest : project) {
+                List<CommitLog> logs = new ArrayList<>();
+                for (Checkout checkout : manifest.revision().origin().checkouts()) {
+                    update(manifest, checkout, retries).ifPresent(logs::add);
+                }
+                if (!logs.equals(manifest.logs())) {
+                    changed.add(manifest.withLogs(logs));
                 }
             }
-            if (!logs.equals(manifest.logs())) {
-                changed.add(manifest.withLogs(logs));
-            }
+            graphs.clear();
         }
         batch.flush();
         if (!changed.isEmpty()) {
@@ -79,14 +80,20 @@ final class HistoryUpdate {
         return !unfinished;
     }
 
-    private Optional<CommitLog> update(Checkout checkout, String tip, @Nullable CommitLog last, boolean retries) {
+    private Optional<CommitLog> update(Manifest manifest, Checkout checkout, boolean retries) {
+        String tip = checkout.commit();
+        if (tip == null) {
+            return Optional.empty();
+        }
+        CommitLog last = manifest.log(checkout).orElse(null);
         Basis basis = new Basis(
+                manifest.revision().project(),
                 checkout.folder(),
                 checkout.prefix(),
                 boundaries.computeIfAbsent(checkout.gitFolder(), HistoryUpdate::boundaryOf));
         if (last != null
                 && last.tip().equals(tip)
-                && Basis.of(last).equals(basis)
+                && Basis.of(basis.project(), last).equals(basis)
                 && (last.complete() || (last.problem() != null && !retries))) {
             return Optional.of(last);
         }
@@ -99,7 +106,7 @@ final class HistoryUpdate {
         String problem = null;
         while (!ancestry.missing().isEmpty() && problem == null && !isOver()) {
             try (NewCommits commits = new NewCommits(checkout, graph, ancestry.missing())) {
-                problem = store(commits, graph) ? commits.problem() : null;
+                problem = store(basis.project(), commits, graph) ? commits.problem() : null;
             }
             ancestry = graph.of(CommitBlock.shortId(tip));
         }
@@ -125,9 +132,9 @@ final class HistoryUpdate {
 
     private CommitGraph load(Basis basis, boolean onlyFull) {
         Map<CommitBlock.Key, Boolean> full = new LinkedHashMap<>();
-        manifests.stream()
+        Objects.requireNonNull(manifests.get(basis.project())).stream()
                 .flatMap(manifest -> manifest.logs().stream())
-                .filter(log -> Basis.of(log).equals(basis))
+                .filter(log -> Basis.of(basis.project(), log).equals(basis))
                 .flatMap(log -> log.parts().stream())
                 .filter(part -> part.full() || !onlyFull)
                 .forEach(part -> full.put(part.block(), part.full()));
@@ -142,24 +149,24 @@ final class HistoryUpdate {
     }
 
     /** Says whether it came to their end. */
-    private boolean store(NewCommits commits, CommitGraph graph) {
+    private boolean store(String project, NewCommits commits, CommitGraph graph) {
         CommitBlockWriter block = new CommitBlockWriter();
         CommitBlockWriter.Commit commit = commits.next();
         for (; commit != null && (block.isEmpty() || !isOver()); commit = commits.next()) {
             if (!block.hasRoomFor(commit)) {
-                store(block, true, graph);
+                store(project, block, true, graph);
                 block = new CommitBlockWriter();
             }
             block.add(commit);
             read++;
         }
         if (!block.isEmpty()) {
-            store(block, commit != null, graph);
+            store(project, block, commit != null, graph);
         }
         return commit == null;
     }
 
-    private void store(CommitBlockWriter block, boolean full, CommitGraph graph) {
+    private void store(String project, CommitBlockWriter block, boolean full, CommitGraph graph) {
         graph.add(block.write(project, writer, batch), full, block.links());
         if (batch.bytesUsed() > BATCH_BYTES) {
             batch.flush();

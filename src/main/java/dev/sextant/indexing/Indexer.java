@@ -68,9 +68,7 @@ public final class Indexer {
                     ? () -> {}
                     : () -> text.update(sources, Occasion.POLL).forEach(add);
             HistoryPass history = new HistoryPass(writer, occasion != Occasion.POLL, SHORTEST_STRETCH);
-            for (Source source : sources) {
-                history.update(source, interlude);
-            }
+            history.update(sources, interlude);
             CompilerPass pass = new CompilerPass(
                     writer,
                     occasion != Occasion.POLL,

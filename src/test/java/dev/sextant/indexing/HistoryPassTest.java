@@ -100,7 +100,7 @@ class HistoryPassTest {
             writer.publish(List.of(writer.manifests().getFirst().withLogs(List.of())));
             writer.collect();
             assertThat(answer("hist:step")).containsExactly("the history of p, which is not all indexed yet");
-            assertThatThrownBy(() -> new HistoryPass(writer, true, Duration.ZERO).update(source, () -> {
+            assertThatThrownBy(() -> new HistoryPass(writer, true, Duration.ZERO).update(List.of(source), () -> {
                         throw new IllegalStateException("stopped");
                     }))
                     .hasMessage("stopped");
@@ -118,7 +118,7 @@ class HistoryPassTest {
         CommitLog before = index();
         Files.move(tree.top().resolve(".git"), root.resolve("away"));
         try (StoreWriter writer = workspace.store().writer()) {
-            new HistoryPass(writer, true, Duration.ZERO).update(source, () -> {});
+            new HistoryPass(writer, true, Duration.ZERO).update(List.of(source), () -> {});
         }
         assertThat(log()).isEqualTo(before);
     }
