@@ -116,7 +116,7 @@ final class LocalAnswers implements Answers {
     @Override
     public Status status() {
         try (Snapshot snapshot = store.snapshot(Revision::isDefault)) {
-            return Status.of(snapshot, Optional.empty());
+            return Status.of(snapshot, store.revisions(), Optional.empty());
         }
     }
 

@@ -40,6 +40,10 @@ final class ProgressDisplay {
             for (Thread.sleep(DELAY); ; Thread.sleep(STEP)) {
                 Progress progress = indexer.progress().orElse(null);
                 if (progress == null || (progress.bytes() < MEGABYTE && progress.units() == 0)) {
+                    if (bar != null) {
+                        bar.close();
+                        bar = null;
+                    }
                     continue;
                 }
                 boolean parsing = progress.units() > 0;

@@ -1,6 +1,7 @@
 package dev.sextant.cli;
 
 import dev.sextant.indexing.Indexer;
+import dev.sextant.indexing.Upkeep;
 import dev.sextant.model.Failure;
 import dev.sextant.search.Search;
 import dev.sextant.source.Source;
@@ -58,15 +59,19 @@ final class ServeCommand implements Callable<Integer> {
             store.snapshot(Revision::isDefault).close(); // a damaged index ends the command, not each request
             SourceChoice choice = new SourceChoice(named, settings, folder, writer, shell);
             Indexer indexer = new Indexer(writer, folder, sources.usesCompiler());
-            try (WebServer server = WebServer.start(store, search, indexer::progress, chosenHost, chosenPort)) {
+            try (Upkeep upkeep = new Upkeep(indexer, choice.all(), new UpkeepLog(shell, writer));
+                    WebServer server =
+                            WebServer.start(store, search, upkeep::progress, upkeep::refresh, chosenHost, chosenPort)) {
                 choice.adopt();
                 indexer.announce(choice.all());
                 String shown = chosenHost.contains(":") ? "[" + chosenHost + "]" : chosenHost;
                 shell.say("Serving on http://" + shown + ":" + server.port() + "/");
                 shell.flush();
-                new Refresher(shell, indexer, writer, choice.all()).run();
+                return ProgressDisplay.during(shell, indexer, () -> {
+                    upkeep.run();
+                    return Main.OK;
+                });
             }
         }
-        return Main.OK;
     }
 }

@@ -67,7 +67,9 @@ final class SettingsFile {
         static SourceTable of(Source source) {
             return new SourceTable(
                     source.name(),
-                    source.location(),
+                    source.git().remote() == null
+                            ? source.location()
+                            : source.git().remote().url(),
                     source.ignore(),
                     source.encoding(),
                     source.language(),
@@ -86,19 +88,20 @@ final class SettingsFile {
             if (location == null || location.isEmpty()) {
                 throw Failure.badInput("a [[source]] has no location; give it one, as in location = \"/src/linux\"");
             }
-            Path folder = Locations.folder(location, base, shell);
+            Source plain = Locations.source(name, location, base, shell);
             Source source = new Source(
-                    name == null ? Locations.nameOf(folder) : name,
-                    folder.toString(),
+                    plain.name(),
+                    plain.location(),
                     Objects.requireNonNullElse(ignore, List.of()),
                     Objects.requireNonNullElse(encoding, Map.of()),
                     Objects.requireNonNullElse(language, Map.of()),
                     Boolean.TRUE.equals(followLinks),
-                    build(folder, shell),
+                    build(plain.isRemote() ? base : plain.folder(), shell),
                     new GitOptions(
                             Objects.requireNonNullElse(branches, List.of()),
                             fetchSeconds,
-                            Objects.requireNonNullElse(bugLinks, Map.of())));
+                            Objects.requireNonNullElse(bugLinks, Map.of()),
+                            plain.git().remote()));
             SourceRules.check(source);
             return source;
         }

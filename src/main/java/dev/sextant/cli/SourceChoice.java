@@ -46,7 +46,7 @@ final class SourceChoice {
             if (!indexed.contains(source.name())) {
                 requireFolder(source);
             }
-            if (source.folder().equals(data)) {
+            if (!source.isRemote() && source.folder().equals(data)) {
                 throw Failure.badInput(
                         data + " cannot be both a source and the data folder; choose another with --data");
             }
@@ -55,7 +55,7 @@ final class SourceChoice {
 
     private void add(Source source) {
         Source other = all.put(source.name(), source);
-        if (other != null && !Locations.isSameFolder(source, other)) {
+        if (other != null && !Locations.isSamePlace(source, other)) {
             throw Failure.badInput("the name " + source.name() + " is taken by " + other.location()
                     + "; give this one another, as in NAME=" + source.location() + ", or run `sextant remove "
                     + source.name() + "`");
@@ -63,7 +63,7 @@ final class SourceChoice {
     }
 
     static void requireFolder(Source source) {
-        if (!Files.isDirectory(source.folder())) {
+        if (!source.isRemote() && !Files.isDirectory(source.folder())) {
             String reason = Files.exists(source.folder()) ? "it is a file; name its folder" : "no such folder";
             throw Failure.notFound("cannot index " + source.location() + ": " + reason);
         }

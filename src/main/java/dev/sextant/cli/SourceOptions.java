@@ -1,5 +1,6 @@
 package dev.sextant.cli;
 
+import dev.sextant.indexing.SourceRules;
 import dev.sextant.model.Failure;
 import dev.sextant.source.Build;
 import dev.sextant.source.Source;
@@ -16,8 +17,9 @@ final class SourceOptions {
     @Parameters(
             paramLabel = "SOURCE",
             arity = "0..*",
-            description = "A folder, or NAME=FOLDER. Default: the sources that the data folder remembers,"
-                    + " else the current folder.")
+            description =
+                    "A folder or a git URL, optionally NAME=SOURCE. Default: the sources that the data folder remembers,"
+                            + " else the current folder.")
     private List<String> arguments = List.of();
 
     @Option(
@@ -41,6 +43,12 @@ final class SourceOptions {
             description = "The jars and folders that the Java of the sources named depends on.")
     private List<String> classPath = List.of();
 
+    @Option(
+            names = "--branch",
+            paramLabel = "GLOB",
+            description = "Further branches or tags of the sources named to index; may be repeated.")
+    private List<String> branches = List.of();
+
     @Option(names = "--no-compiler", description = "Use the text and syntax tiers only, for this run.")
     private boolean noCompiler;
 
@@ -57,14 +65,23 @@ final class SourceOptions {
                 classPath.stream()
                         .map(entry -> existing(entry, "--class-path", shell))
                         .toList());
-        return named.stream().map(source -> source.with(build)).toList();
+        branches.forEach(glob -> requireNamedSource("--branch", glob));
+        List<Source> sources = named.stream()
+                .map(source -> source.with(build).with(source.git().withBranches(branches)))
+                .toList();
+        sources.forEach(SourceRules::check);
+        return sources;
     }
 
-    private String existing(String typed, String option, Shell shell) {
+    private void requireNamedSource(String option, String typed) {
         if (arguments.isEmpty()) {
             throw Failure.badInput(option + " applies to the sources named with it; name one, as in `sextant index . "
                     + option + " " + typed + "`");
         }
+    }
+
+    private String existing(String typed, String option, Shell shell) {
+        requireNamedSource(option, typed);
         Path file = shell.resolve(typed);
         // As for javac, FOLDER/* stands for the jars in a folder.
         if (!Files.exists(file.endsWith("*") ? file.resolveSibling(".") : file)) {

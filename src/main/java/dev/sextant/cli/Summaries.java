@@ -9,11 +9,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A project's account in words, after indexing it and in {@code status}. */
 final class Summaries {
     private static final int FAILED_UNITS_SHOWN = 10;
+    private static final int SHORT_ID = 12;
 
     private Summaries() {}
 
@@ -30,6 +33,9 @@ final class Summaries {
                 Status.Project project = Status.account(manifest);
                 shell.say(heading(project) + "; " + changes(outcome));
                 troubles(shell, project);
+                if (outcome.branchProblem() != null) {
+                    shell.complain(outcome.project() + ": " + outcome.branchProblem());
+                }
                 if (outcome.compilerProblem() != null) {
                     shell.complain(
                             outcome.project() + " keeps the compiler facts that it had: " + outcome.compilerProblem());
@@ -54,6 +60,10 @@ final class Summaries {
         }
         if (outcome.removed() > 0) {
             changes.add(outcome.removed() + " removed");
+        }
+        if (outcome.branches() > 0) {
+            changes.add(outcome.branches() + (outcome.branches() == 1 ? " branch or tag" : " branches or tags")
+                    + " updated");
         }
         if (outcome.parsed() > 0) {
             changes.add(Words.count(outcome.parsed(), "unit") + " parsed");
@@ -109,6 +119,9 @@ final class Summaries {
         if (project.problem() != null) {
             shell.say("  its last refresh failed: " + project.problem());
         }
+        if (project.git() != null) {
+            git(shell, project.git());
+        }
         if (project.compiler() != null) {
             compiler(shell, project.compiler(), FAILED_UNITS_SHOWN);
         }
@@ -118,6 +131,19 @@ final class Summaries {
         if (project.undecodable() != null) {
             group(shell, "with ", project.undecodable());
         }
+    }
+
+    private static void git(Shell shell, Status.Git git) {
+        shell.say("  on " + Objects.requireNonNullElse(git.branch(), "a detached head") + at(git.commit())
+                + (git.note() == null ? "" : "; " + git.note()));
+        for (Status.Branch branch : git.branches()) {
+            shell.say("  also " + branch.name() + at(branch.commit())
+                    + (branch.problem() == null ? "" : "; its last refresh failed: " + branch.problem()));
+        }
+    }
+
+    private static String at(@Nullable String commit) {
+        return commit == null ? "" : " at " + commit.substring(0, SHORT_ID);
     }
 
     private static String heading(Status.Project project) {

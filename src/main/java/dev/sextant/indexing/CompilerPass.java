@@ -4,6 +4,7 @@ import dev.sextant.model.Failure;
 import dev.sextant.source.Source;
 import dev.sextant.store.Compilation;
 import dev.sextant.store.Manifest;
+import dev.sextant.store.Revision;
 import dev.sextant.store.StoreWriter;
 import java.time.Duration;
 import java.util.List;
@@ -23,10 +24,10 @@ final class CompilerPass {
     private static final int STRETCH_FACTOR = 20;
 
     private final StoreWriter writer;
+    private final Manifests manifests;
     private final boolean asked;
     private final Duration shortestStretch;
     private final Consumer<Source> readExternalFiles;
-    private final Runnable interlude;
     private volatile @Nullable Progress progress;
     private long nextPublication;
 
@@ -34,19 +35,18 @@ final class CompilerPass {
      * @param asked whether a person asked for this run
      * @param shortestStretch of parsing, between two publications
      * @param readExternalFiles is called when a project has come to have other external files
-     * @param interlude runs between stretches of parsing, when no facts are on their way into the store
      */
     CompilerPass(
             StoreWriter writer,
+            Manifests manifests,
             boolean asked,
             Duration shortestStretch,
-            Consumer<Source> readExternalFiles,
-            Runnable interlude) {
+            Consumer<Source> readExternalFiles) {
         this.writer = writer;
         this.asked = asked;
         this.shortestStretch = shortestStretch;
         this.readExternalFiles = readExternalFiles;
-        this.interlude = interlude;
+        this.manifests = manifests;
     }
 
     /** Empty unless units are being parsed. Any thread may ask. */
@@ -104,9 +104,6 @@ final class CompilerPass {
         long start = System.nanoTime();
         publish(source, compiler, update.compilation());
         update.keepLedger();
-        if (update.pending() > 0) {
-            interlude.run();
-        }
         long end = System.nanoTime();
         nextPublication = end + Math.max(shortestStretch.toNanos(), (end - start) * STRETCH_FACTOR);
     }
@@ -122,22 +119,14 @@ final class CompilerPass {
     }
 
     private void publish(Source source, String compiler, @Nullable Compilation next) {
-        Manifest last = manifestOf(source);
-        Manifest manifest = last.withCompilation(compiler, next);
-        if (!manifest.compilations().equals(last.compilations())) {
-            writer.publish(List.of(manifest));
-            writer.collect();
-            if (!manifest.externalFiles().equals(last.externalFiles())) {
-                readExternalFiles.accept(source);
-            }
+        Map<String, String> external = manifestOf(source).externalFiles();
+        manifests.amend(source.name(), Revision.DEFAULT, last -> last.withCompilation(compiler, next));
+        if (!manifestOf(source).externalFiles().equals(external)) {
+            readExternalFiles.accept(source);
         }
     }
 
     private Manifest manifestOf(Source source) {
-        return writer.manifests().stream()
-                .filter(manifest -> manifest.revision().isDefault()
-                        && manifest.revision().project().equals(source.name()))
-                .findFirst()
-                .orElseThrow();
+        return manifests.find(source.name(), Revision.DEFAULT).orElseThrow();
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 /** Indexes the commits behind projects' revisions, newest first, publishing as it goes so that a killed run loses little. */
 final class HistoryPass {
     private final StoreWriter writer;
+    private final Manifests manifests;
     private final boolean asked;
     private final Duration stretch;
 
@@ -19,8 +20,9 @@ final class HistoryPass {
      * @param asked whether a person asked for this run; only then is a repository tried again that git failed to read
      * @param stretch of reading, between two publications
      */
-    HistoryPass(StoreWriter writer, boolean asked, Duration stretch) {
+    HistoryPass(StoreWriter writer, Manifests manifests, boolean asked, Duration stretch) {
         this.writer = writer;
+        this.manifests = manifests;
         this.asked = asked;
         this.stretch = stretch;
     }
@@ -28,13 +30,12 @@ final class HistoryPass {
     /**
      * The sources' text must be published. They share each publication, so many small ones cost no more than one large
      * one. What git cannot read is noted in the manifest, and not thrown.
-     *
-     * @param interlude runs between stretches, when no commits are on their way into the store
      */
-    void update(List<Source> sources, Runnable interlude) throws InterruptedException {
+    void update(List<Source> sources) throws InterruptedException {
         Set<String> projects = sources.stream().map(Source::name).collect(Collectors.toSet());
-        for (boolean retries = asked; !runStretch(projects, retries); retries = false) {
-            interlude.run();
+        boolean finished = runStretch(projects, asked);
+        while (!finished) {
+            finished = runStretch(projects, false);
         }
     }
 
@@ -46,7 +47,7 @@ final class HistoryPass {
             interrupted.compareAndSet(false, Thread.interrupted());
             return interrupted.get() || System.nanoTime() - end > 0;
         };
-        boolean finished = new HistoryUpdate(writer, projects, over).run(retries);
+        boolean finished = new HistoryUpdate(writer, projects, over).run(retries, manifests);
         if (interrupted.get()) {
             throw new InterruptedException();
         }

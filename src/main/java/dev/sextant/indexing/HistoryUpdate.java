@@ -2,6 +2,7 @@ package dev.sextant.indexing;
 
 import dev.sextant.model.Digest;
 import dev.sextant.source.git.Checkout;
+import dev.sextant.source.git.Repository;
 import dev.sextant.store.CommitBlock;
 import dev.sextant.store.CommitBlockWriter;
 import dev.sextant.store.CommitLog;
@@ -9,7 +10,6 @@ import dev.sextant.store.Manifest;
 import dev.sextant.store.StoreWriter;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,8 +58,8 @@ final class HistoryUpdate {
     }
 
     /** Says whether nothing is left to do. Unless it {@code retries}, it leaves a log that git failed to read as it is. */
-    boolean run(boolean retries) {
-        List<Manifest> changed = new ArrayList<>();
+    boolean run(boolean retries, Manifests latest) {
+        Map<List<String>, List<CommitLog>> changed = new HashMap<>();
         for (List<Manifest> project : manifests.values()) {
             for (Manifest manifest : project) {
                 List<CommitLog> logs = new ArrayList<>();
@@ -67,17 +67,18 @@ final class HistoryUpdate {
                     update(manifest, checkout, retries).ifPresent(logs::add);
                 }
                 if (!logs.equals(manifest.logs())) {
-                    changed.add(manifest.withLogs(logs));
+                    changed.put(nameOf(manifest), logs);
                 }
             }
             graphs.clear();
         }
         batch.flush();
-        if (!changed.isEmpty()) {
-            writer.publish(changed);
-            writer.collect();
-        }
+        latest.amendAll(last -> last.withLogs(changed.getOrDefault(nameOf(last), last.logs())));
         return !unfinished;
+    }
+
+    private static List<String> nameOf(Manifest manifest) {
+        return List.of(manifest.revision().project(), manifest.revision().name());
     }
 
     private Optional<CommitLog> update(Manifest manifest, Checkout checkout, boolean retries) {
@@ -176,15 +177,11 @@ final class HistoryUpdate {
     /** Deepening a shallow clone changes its history and not its head. Read from the disk, as every run asks. */
     private static String boundaryOf(Path gitFolder) {
         try {
-            Path common = gitFolder.resolve("commondir");
-            Path shallow = (Files.exists(common)
-                            ? gitFolder.resolve(Files.readString(common).strip())
-                            : gitFolder)
-                    .resolve("shallow");
+            Path shallow = Repository.commonFolder(gitFolder).resolve("shallow");
             return Files.exists(shallow)
                     ? new Digest().add(Files.readAllBytes(shallow)).finishAsHex()
                     : "";
-        } catch (IOException | InvalidPathException _) {
+        } catch (IOException _) {
             return ""; // git will fail too, and say why
         }
     }

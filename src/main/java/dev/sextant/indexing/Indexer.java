@@ -1,93 +1,135 @@
 package dev.sextant.indexing;
 
+import dev.sextant.source.Mirrors;
 import dev.sextant.source.Source;
+import dev.sextant.store.Manifest;
+import dev.sextant.store.Revision;
 import dev.sextant.store.StoreWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
-/** Brings projects up to date with their sources: first the text and syntax of all of them, then their commits, then their compiler facts. */
+/**
+ * Brings projects up to date with their sources, in three steps: mirrors are fetched, files are read, and then the slow
+ * passes run. A command takes them in turn; a server's {@link Upkeep} gives each its own threads.
+ */
 public final class Indexer {
-    /** Why a run is made, which decides how eagerly it publishes. */
+    /** Why a run is made, which decides how eagerly it publishes. The most eager is first. */
     public enum Occasion {
-        /** Nobody searches until the end. */
-        COMMAND,
         /** People are waiting to search. */
         SERVER_START,
+        /** Someone asked for it, and waits for its end. */
+        COMMAND,
         /** A look for changes, which mostly finds none. */
         POLL
     }
 
+    static final int FETCHES_AT_ONCE = 4;
+
     private static final Duration SHORTEST_STRETCH = Duration.ofSeconds(10);
 
+    private final Manifests manifests;
+    private final Mirrors mirrors;
     private final TextPass text;
     private final StoreWriter writer;
     private final boolean compiles;
-    private volatile boolean expected;
     private volatile @Nullable CompilerPass compiler;
 
     /** If it does not compile, projects keep the facts that they have. */
     public Indexer(StoreWriter writer, Path dataFolder, boolean compiles) {
-        this.text = new TextPass(writer, dataFolder);
+        this.manifests = new Manifests(writer);
+        this.mirrors = new Mirrors(dataFolder);
+        this.text = new TextPass(writer, manifests, mirrors, dataFolder);
         this.writer = writer;
         this.compiles = compiles;
     }
 
-    /** Empty unless a run is under way. A poll counts once it has found work to do. Any thread may ask. */
+    /** Empty unless files are being read or parsed. Any thread may ask. */
     public Optional<Progress> progress() {
-        return Optional.ofNullable(compiler)
-                .flatMap(CompilerPass::progress)
-                .or(text::progress)
-                .or(() -> expected ? Optional.of(Progress.LOOKING) : Optional.empty());
+        return Optional.ofNullable(compiler).flatMap(CompilerPass::progress).or(text::progress);
     }
 
-    /** Says that a run is about to begin: new projects appear, empty, so that no search of them passes for complete. */
+    /** Makes new projects appear, empty, so that no search of them passes for complete. */
     public void announce(List<Source> sources) {
-        expected = true;
         text.announce(sources);
     }
 
     /**
-     * A source that cannot be listed keeps its index, and its outcome says why. Faults of the store are thrown. An
-     * interrupt ends the compiler's work early, and stays set.
+     * A source that cannot be read keeps its index, and its outcome says why. Faults of the store are thrown. An
+     * interrupt ends the slow passes early, and stays set.
      */
     public List<Outcome> index(List<Source> sources, Occasion occasion) {
-        expected = occasion != Occasion.POLL;
-        Map<String, Outcome> outcomes = new LinkedHashMap<>();
-        Consumer<Outcome> add = outcome -> outcomes.merge(outcome.project(), outcome, Outcome::and);
+        try (ExecutorService fetches = Executors.newFixedThreadPool(FETCHES_AT_ONCE)) {
+            sources.stream().filter(Source::isRemote).forEach(source -> fetches.execute(() -> fetch(source)));
+        }
+        Map<Source, Look> looks = new LinkedHashMap<>();
+        sources.forEach(source -> looks.put(source, Look.atEverything(occasion, 0)));
+        List<Outcome> outcomes = read(looks, TextPass.FolderListener.NONE);
         try {
-            text.update(sources, occasion).forEach(add);
-            // Reading history and parsing can take hours, and a server's text must stay fresh meanwhile.
-            Runnable interlude = occasion == Occasion.COMMAND
-                    ? () -> {}
-                    : () -> text.update(sources, Occasion.POLL).forEach(add);
-            HistoryPass history = new HistoryPass(writer, occasion != Occasion.POLL, SHORTEST_STRETCH);
-            history.update(sources, interlude);
-            CompilerPass pass = new CompilerPass(
-                    writer,
-                    occasion != Occasion.POLL,
-                    SHORTEST_STRETCH,
-                    source -> text.update(List.of(source), Occasion.POLL).forEach(add),
-                    interlude);
-            compiler = pass;
-            for (Source source : sources) {
-                if (compiles
-                        && Objects.requireNonNull(outcomes.get(source.name())).problem() == null) {
-                    add.accept(pass.update(source));
-                }
-            }
+            return Outcome.pairwise(outcomes, analyse(looks));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+            return outcomes;
+        }
+    }
+
+    /** If it fails, reading the source says so. */
+    void fetch(Source source) {
+        mirrors.fetch(source);
+    }
+
+    /** The outcomes are in the order of the looks. */
+    List<Outcome> read(Map<Source, Look> looks, TextPass.FolderListener listener) {
+        return text.update(looks, listener);
+    }
+
+    /** The slow passes, on one thread at a time, for projects that have been read: their commits, then their facts. */
+    List<Outcome> analyse(Map<Source, Look> looks) throws InterruptedException {
+        boolean asked = looks.values().stream().anyMatch(look -> look.occasion() != Occasion.POLL);
+        new HistoryPass(writer, manifests, asked, SHORTEST_STRETCH).update(List.copyOf(looks.keySet()));
+        List<Outcome> outcomes = new ArrayList<>();
+        for (Map.Entry<Source, Look> look : looks.entrySet()) {
+            outcomes.add(compile(look.getKey(), look.getValue().occasion()));
+        }
+        manifests.collect();
+        return outcomes;
+    }
+
+    private Outcome compile(Source source, Occasion occasion) throws InterruptedException {
+        Outcome unchanged = Outcome.unchanged(source.name());
+        Revision revision = revisionOf(source).orElse(null);
+        if (revision == null
+                || revision.problem() != null
+                || !compiles
+                || !revision.origin().isOnDisk()) {
+            return unchanged;
+        }
+        List<Outcome> rereadings = new ArrayList<>();
+        CompilerPass pass = new CompilerPass(
+                writer,
+                manifests,
+                occasion != Occasion.POLL,
+                SHORTEST_STRETCH,
+                _ -> rereadings.addAll(
+                        read(Map.of(source, Look.atEverything(Occasion.POLL, 0)), TextPass.FolderListener.NONE)));
+        compiler = pass;
+        try {
+            Outcome parsed = pass.update(source);
+            return rereadings.stream().reduce(parsed, Outcome::and);
         } finally {
             compiler = null;
-            expected = false;
         }
-        return List.copyOf(outcomes.values());
+    }
+
+    /** Of its default branch. */
+    Optional<Revision> revisionOf(Source source) {
+        return manifests.find(source.name(), Revision.DEFAULT).map(Manifest::revision);
     }
 }

@@ -2,27 +2,18 @@ package dev.sextant.indexing;
 
 import dev.sextant.model.Failure;
 import dev.sextant.model.FileEntry;
-import dev.sextant.model.FileKey;
 import dev.sextant.model.Lapse;
-import dev.sextant.model.Sha256;
 import dev.sextant.model.Skip;
 import dev.sextant.source.Listing;
-import dev.sextant.source.Roles;
 import dev.sextant.source.Source;
 import dev.sextant.source.SourceFile;
-import dev.sextant.source.Text;
 import dev.sextant.source.git.Checkout;
-import dev.sextant.store.FileVersion;
 import dev.sextant.store.Manifest;
 import dev.sextant.store.Origin;
 import dev.sextant.store.Revision;
 import dev.sextant.store.StoreWriter;
-import dev.sextant.syntax.Language;
 import dev.sextant.syntax.Languages;
-import dev.sextant.syntax.Outline;
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,87 +21,117 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The difference between a source and its published manifest, and the next manifest as it fills in. */
+/** The difference between one revision of a source and its published manifest, and the next manifest as it fills in. */
 final class ProjectUpdate {
-    private final Source source;
+    private final Revision revision;
     private final SourceRules rules;
     private final StoreWriter writer;
     private final @Nullable Manifest published;
-    private final Instant listedAt = Instant.now();
+    private final List<FileEntry> kept;
     private final List<SourceFile> files;
     private final AtomicReferenceArray<@Nullable FileEntry> entries;
     private final List<Reading> readings = new ArrayList<>();
-    private final AtomicInteger analysed = new AtomicInteger();
+    private final FileAnalysis analysis;
     private final int removed;
-    private final List<Checkout> checkouts;
+    private volatile @Nullable Failure failure;
 
-    /** Lists the source. Throws a {@link Failure} if that is impossible, or if the result cannot be trusted. */
-    ProjectUpdate(Source source, @Nullable Manifest published, StoreWriter writer, Path dataFolder) {
-        this.source = source;
+    /** @param siblings revisions that are up to date, whose files this one need not read if it has the same */
+    ProjectUpdate(
+            Source source,
+            String name,
+            Contents contents,
+            @Nullable Manifest published,
+            List<Manifest> siblings,
+            StoreWriter writer) {
+        this.revision = revisionOf(source, name, contents.listing().checkouts());
         this.rules = new SourceRules(source);
         this.writer = writer;
         this.published = published;
-        Listing listing = Listing.of(source, rules::ignores, dataFolder);
-        List<SourceFile> listed = listing.files();
-        this.checkouts = listing.checkouts();
-        this.files = published == null ? listed : withExternal(listed, published.externalFiles());
+        this.kept = contents.kept();
+        this.files = contents.listing().files();
         this.entries = new AtomicReferenceArray<>(files.size());
+        this.analysis = new FileAnalysis(
+                source.name(),
+                rules,
+                writer,
+                revision.origin().top().map(Checkout::commit).orElse(null));
 
         Map<String, FileEntry> earlier = HashMap.newHashMap(files.size());
-        if (published != null) {
-            published.entries().forEach(entry -> earlier.putIfAbsent(entry.path(), entry));
-        }
-        if (listed.isEmpty() && !earlier.isEmpty()) {
-            throw Failure.unavailable(
-                    source.location() + " is empty, as an unmounted disk would be; if that is meant, run"
-                            + " `sextant remove " + source.name() + "`");
+        int next = 0;
+        for (FileEntry entry : published == null ? List.<FileEntry>of() : published.entries()) {
+            if (next < kept.size() && kept.get(next).equals(entry)) {
+                next++;
+            } else {
+                earlier.putIfAbsent(entry.path(), entry);
+            }
         }
         for (int i = 0; i < files.size(); i++) {
-            compare(i, earlier.remove(files.get(i).path()));
+            SourceFile file = files.get(i);
+            FileEntry known = withoutReading(file, earlier.remove(file.path()), siblings);
+            entries.set(i, known);
+            if (known == null) {
+                readings.add(new Reading(i, file));
+            }
         }
         removed = (int)
                 earlier.values().stream().filter(entry -> entry.key() != null).count();
     }
 
-    private static List<SourceFile> withExternal(List<SourceFile> listed, Map<String, String> external) {
-        if (external.isEmpty()) {
-            return listed;
-        }
-        Map<String, String> added = new HashMap<>(external);
-        listed.forEach(file -> added.remove(file.path()));
-        List<SourceFile> all = new ArrayList<>(listed);
-        added.forEach((path, location) -> all.add(SourceFile.at(path, Path.of(location))));
-        all.sort(Comparator.comparing(SourceFile::path));
-        return all;
+    static Revision revisionOf(Source source, String name, List<Checkout> checkouts) {
+        Origin origin = new Origin(
+                source.location(), source.followLinks(), checkouts, source.git().bugLinks());
+        return new Revision(source.name(), name, origin, Instant.now(), false, null);
     }
 
-    private void compare(int position, @Nullable FileEntry earlier) {
-        SourceFile file = files.get(position);
+    private @Nullable FileEntry withoutReading(SourceFile file, @Nullable FileEntry earlier, List<Manifest> siblings) {
         if (file.skip() != null) {
-            entries.set(position, skipped(file, file.skip(), FileEntry.NO_STAMP));
-            return;
+            return FileAnalysis.skipped(file, file.skip());
         }
-        long stamp = earlier == null ? FileEntry.NO_STAMP : rules.stamp(file, earlier.language());
         if (earlier != null
-                && stamp != FileEntry.NO_STAMP
-                && stamp == earlier.stamp()
+                && earlier.stamp() != FileEntry.NO_STAMP
+                && earlier.stamp() == rules.stamp(file, earlier.language())
                 && isStored(earlier)
                 && !isCured(earlier)) {
-            entries.set(position, earlier);
-        } else {
-            readings.add(new Reading(position, file));
+            return earlier;
         }
+        for (Manifest sibling : siblings) {
+            FileEntry twin = sibling.entry(file.path()).orElse(null);
+            if (twin != null
+                    && twin.blob() == file.blob()
+                    && twin.size() == file.size()
+                    && (twin.key() != null || twin.skip() == Skip.BINARY)) {
+                return twin.with(file.modified(), rules.stamp(file, twin.language()));
+            }
+        }
+        return null;
     }
 
     /** Whether the machine now has what it lacked when the file was analysed. */
     private static boolean isCured(FileEntry entry) {
         return entry.lapse() == Lapse.SHORTFALL
                 && Languages.byId(entry.language()).shortfall().isEmpty();
+    }
+
+    Revision revision() {
+        return revision;
+    }
+
+    Optional<Manifest> published() {
+        return Optional.ofNullable(published);
+    }
+
+    /** Whether it is at the commits that were published, with no file to read. */
+    boolean isUnmoved() {
+        return readings.isEmpty()
+                && published != null
+                && published
+                        .revision()
+                        .origin()
+                        .checkouts()
+                        .equals(revision.origin().checkouts());
     }
 
     /** The files that may have changed. */
@@ -120,8 +141,13 @@ final class ProjectUpdate {
 
     /** The next manifest, once the store holds every file; before that, for a first index, the files that it holds. */
     Optional<Manifest> publishable() {
+        if (files.isEmpty()
+                && published != null
+                && kept.size() == published.entries().size()) {
+            return Optional.of(published.with(revision));
+        }
         boolean first = published == null || published.revision().partial();
-        List<FileEntry> stored = new ArrayList<>(files.size());
+        List<FileEntry> stored = new ArrayList<>(kept.size() + files.size());
         for (int i = 0; i < files.size(); i++) {
             FileEntry entry = entries.get(i);
             if (entry != null && isStored(entry)) {
@@ -130,34 +156,24 @@ final class ProjectUpdate {
                 return Optional.empty();
             }
         }
-        Revision revision = revisionOf(source, checkouts, listedAt, stored.size() < files.size());
-        return Optional.of(published == null ? new Manifest(revision, stored) : published.with(revision, stored));
+        Revision now = stored.size() < files.size() ? revision.asPartial() : revision;
+        if (!kept.isEmpty()) {
+            stored.addAll(kept);
+            stored.sort(Comparator.comparing(FileEntry::path)); // two sorted runs, so one merge
+        }
+        return Optional.of(published == null ? new Manifest(now, stored) : published.with(now, stored));
     }
 
-    static Revision revisionOf(Source source, List<Checkout> checkouts, Instant indexedAt, boolean partial) {
-        return new Revision(
-                source.name(),
-                Revision.DEFAULT,
-                new Origin(
-                        source.location(),
-                        source.followLinks(),
-                        checkouts,
-                        source.git().bugLinks()),
-                indexedAt,
-                partial,
-                null);
-    }
-
+    /** Its problem is that of a repository that would not give a file. */
     Outcome outcome() {
-        return new Outcome(source.name(), analysed.get(), removed, 0, null, null);
+        Failure cause = failure;
+        return cause != null
+                ? Outcome.failed(revision.project(), cause.getMessage())
+                : Outcome.read(revision.project(), analysis.analysed(), removed);
     }
 
     private boolean isStored(FileEntry entry) {
         return entry.key() == null || writer.holds(entry.key());
-    }
-
-    private static FileEntry skipped(SourceFile file, Skip reason, long stamp) {
-        return FileEntry.skipped(file.path(), file.size(), file.modified(), stamp, reason);
     }
 
     /** One file to read and, if the store does not hold that version of it, to analyse. */
@@ -175,53 +191,20 @@ final class ProjectUpdate {
         }
 
         void into(StoreWriter.Batch batch) {
-            entries.set(position, read(batch));
-        }
-
-        private FileEntry read(StoreWriter.Batch batch) {
+            if (failure != null) {
+                return;
+            }
             byte[] content;
             try {
                 content = file.read();
             } catch (IOException e) {
-                return skipped(file, Listing.reasonFor(e), FileEntry.NO_STAMP);
+                entries.set(position, FileAnalysis.skipped(file, Listing.reasonFor(e)));
+                return;
+            } catch (Failure e) {
+                failure = e;
+                return;
             }
-            if (content.length > SourceFile.MAX_BYTES) {
-                return skipped(file, Skip.TOO_LARGE, FileEntry.NO_STAMP);
-            }
-            String path = file.path();
-            Charset encoding = rules.encoding(path);
-            if (Text.isBinary(content, encoding)) {
-                return skipped(file, Skip.BINARY, rules.stamp(file, ""));
-            }
-            Text text = Text.decode(content, encoding);
-            Language language = rules.language(path, text.bytes());
-            Sha256 digest = Sha256.of(content);
-            IntFunction<FileKey> keyOf =
-                    version -> FileKey.of(source.name(), path, digest, language.id(), encoding.name(), version);
-            FileKey key = keyOf.apply(language.versionInUse());
-            Lapse lapse = null;
-            if (!writer.holds(key)) {
-                Outline outline = language.outline(text.bytes());
-                lapse = outline.lapse();
-                // A file that drops has the text tier's key, so a stored key never hides a lapse.
-                key = keyOf.apply(lapse == null ? language.versionInUse() : 0);
-                if (!writer.holds(key)) {
-                    batch.add(new FileVersion(key, text, outline));
-                    analysed.incrementAndGet();
-                }
-            }
-            return new FileEntry(
-                    path,
-                    content.length,
-                    file.modified(),
-                    rules.stamp(file, language.id()),
-                    key,
-                    digest.first(),
-                    language.id(),
-                    Roles.of(path, text.bytes()),
-                    null,
-                    text.isUndecodable(),
-                    lapse == null && language.shortfall().isPresent() ? Lapse.SHORTFALL : lapse);
+            entries.set(position, analysis.read(file, content, batch));
         }
     }
 }

@@ -47,6 +47,7 @@ final class ScipUpdate implements CompilerUpdate {
     private final Manifest manifest;
     private final StoreWriter writer;
     private final StoreWriter.Batch batch;
+    private final Path indexPath;
     private final SourceFile indexFile;
     private final Set<String> compiledByOthers;
     private final byte[] notes;
@@ -63,6 +64,7 @@ final class ScipUpdate implements CompilerUpdate {
         this.manifest = start.manifest();
         this.writer = start.writer();
         this.batch = writer.newBatch();
+        this.indexPath = file;
         this.indexFile = SourceFile.at(file.toString(), file);
         this.compiledByOthers = manifest.compilations().stream()
                 .filter(other -> !other.compiler().equals(COMPILER))
@@ -92,13 +94,13 @@ final class ScipUpdate implements CompilerUpdate {
         if (indexFile.status() != FileEntry.NO_STAMP && indexFile.status() == ledger.stamp) {
             return ledger.edition;
         }
-        if (!Files.isRegularFile(indexFile.file())) {
+        if (!Files.isRegularFile(indexPath)) {
             throw Failure.badInput(
                     "there is no SCIP index at " + indexFile.path() + "; run its indexer, or mend the scip setting");
         }
         Digest digest =
                 new Digest().add(source.location()).add(indexFile.path()).add(indexFile.modified());
-        try (InputStream in = Files.newInputStream(indexFile.file())) {
+        try (InputStream in = Files.newInputStream(indexPath)) {
             for (byte[] block = in.readNBytes(1 << 16); block.length > 0; block = in.readNBytes(1 << 16)) {
                 digest.add(block);
             }
@@ -111,9 +113,7 @@ final class ScipUpdate implements CompilerUpdate {
     private void readIndex() {
         try {
             index = ScipIndex.read(
-                    indexFile.file(),
-                    source.folder(),
-                    path -> manifest.entry(path).isPresent());
+                    indexPath, source.folder(), path -> manifest.entry(path).isPresent());
         } catch (Failure e) {
             ledger.refusal = e.getMessage();
             ledger.filesAtRefusal = manifest.entries().size();
@@ -223,7 +223,7 @@ final class ScipUpdate implements CompilerUpdate {
                     troubles.add(new Compilation.Trouble(
                             path,
                             0,
-                            "This is not the text that " + indexFile.file().getFileName() + " was made from.",
+                            "This is not the text that " + indexPath.getFileName() + " was made from.",
                             "Its links are by name until the SCIP indexer is run again."));
                 }
             }

@@ -22,6 +22,7 @@ public final class SourceRules {
     private record Rule<T>(StringPattern paths, T value) {}
 
     private final List<StringPattern> ignored;
+    private final List<StringPattern> branches;
     private final List<Rule<Charset>> encodings;
     private final List<Rule<Language>> languages;
 
@@ -32,6 +33,7 @@ public final class SourceRules {
 
     SourceRules(Source source) {
         ignored = source.ignore().stream().map(StringPattern::glob).toList();
+        branches = source.git().branches().stream().map(StringPattern::name).toList();
         encodings = rules(source.encoding(), SourceRules::charsetNamed);
         languages = rules(
                 source.language(),
@@ -47,6 +49,15 @@ public final class SourceRules {
             }
         }
         return false;
+    }
+
+    boolean wantsBranch(String name) {
+        return branches.stream().anyMatch(pattern -> pattern.matches(name));
+    }
+
+    /** Whether a glob matches just itself. */
+    static boolean isPlainName(String glob) {
+        return !glob.isEmpty() && glob.chars().noneMatch(c -> "*?[{\\".indexOf(c) >= 0);
     }
 
     Charset encoding(String path) {

@@ -1,135 +1,226 @@
 package dev.sextant.indexing;
 
-import dev.sextant.indexing.Indexer.Occasion;
 import dev.sextant.model.Failure;
+import dev.sextant.source.Listing;
+import dev.sextant.source.Mirrors;
 import dev.sextant.source.Source;
+import dev.sextant.source.git.Checkout;
 import dev.sextant.store.Manifest;
 import dev.sextant.store.Revision;
 import dev.sextant.store.StoreWriter;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Brings projects' files up to date with their sources. All of them share the same workers, so many small projects cost no
- * more than one large one, and each is published as soon as the store holds its files.
- */
+/** Brings the files of projects' revisions up to date with their sources: first every default one, then the others. */
 final class TextPass {
-    /** A poll that finds nothing publishes its time only this often, as each publication renews the snapshots. */
-    private static final Duration QUIET_PUBLICATION = Duration.ofMinutes(10);
+    /** Hears of each folder, and the prefix of its files' paths, before it is read. Any thread may call it. */
+    interface FolderListener {
+        FolderListener NONE = (_, _, _) -> {};
+
+        void beforeFolder(String project, String prefix, Path folder);
+    }
+
+    private record Named(Source source, String revision) {}
 
     private final StoreWriter writer;
+    private final Manifests manifests;
+    private final Mirrors mirrors;
     private final Path dataFolder;
-    private volatile @Nullable Workers workers;
+    private final Intake intake;
 
-    TextPass(StoreWriter writer, Path dataFolder) {
+    /** The commits that have been read under each source's settings, and need not be listed again. */
+    private final Map<Named, Checkout> read = new HashMap<>();
+
+    TextPass(StoreWriter writer, Manifests manifests, Mirrors mirrors, Path dataFolder) {
         this.writer = writer;
+        this.manifests = manifests;
+        this.mirrors = mirrors;
         this.dataFolder = dataFolder;
+        this.intake = new Intake(writer);
     }
 
     /** Empty unless files are being read. Any thread may ask. */
     Optional<Progress> progress() {
-        return Optional.ofNullable(workers).map(Workers::progress);
+        return intake.progress();
     }
 
     /** Publishes an empty, partial manifest for each project that has none. */
     void announce(List<Source> sources) {
-        Map<String, Manifest> published = published();
-        publish(sources.stream()
-                .filter(source -> !published.containsKey(source.name()))
-                .map(source ->
-                        new Manifest(ProjectUpdate.revisionOf(source, List.of(), Instant.now(), true), List.of()))
-                .toList());
+        List<Manifest> empty = sources.stream()
+                .filter(source -> manifests.of(source.name()).isEmpty())
+                .map(source -> new Manifest(
+                        ProjectUpdate.revisionOf(source, Revision.DEFAULT, List.of())
+                                .asPartial(),
+                        List.of()))
+                .toList();
+        if (!empty.isEmpty()) {
+            writer.publish(empty);
+        }
     }
 
-    List<Outcome> update(List<Source> sources, Occasion occasion) {
-        try {
-            List<Outcome> outcomes = new ArrayList<>();
-            List<ProjectUpdate> updates = new ArrayList<>();
-            Map<String, Manifest> published = published();
-            for (Source source : sources) {
-                Manifest manifest = published.get(source.name());
-                try {
-                    updates.add(new ProjectUpdate(source, manifest, writer, dataFolder));
-                } catch (Failure e) {
-                    outcomes.add(new Outcome(source.name(), 0, 0, 0, e.getMessage(), null));
-                    if (manifest != null
-                            && !e.getMessage().equals(manifest.revision().problem())) {
-                        publish(List.of(manifest.with(manifest.revision().withProblem(e.getMessage()))));
-                    }
+    /** A source that cannot be read keeps its index, and its outcome says why. */
+    List<Outcome> update(Map<Source, Look> looks, FolderListener listener) {
+        return manifests.alone(() -> {
+            List<Project> projects = new ArrayList<>();
+            looks.forEach((source, look) -> projects.add(new Project(source, look, listener)));
+            try {
+                Map<ProjectUpdate, Look> updates = new LinkedHashMap<>();
+                projects.forEach(
+                        project -> project.surveyDefault().ifPresent(update -> updates.put(update, project.look)));
+                intake.apply(updates);
+                return projects.stream().map(Project::finish).toList();
+            } finally {
+                projects.forEach(project -> project.survey.close());
+            }
+        });
+    }
+
+    /** One project's part in an update. */
+    private final class Project {
+        private final Source source;
+        private final Look look;
+        private final Survey survey;
+        private @Nullable ProjectUpdate main;
+        private @Nullable SortedMap<String, Checkout> branches;
+        private Outcome outcome;
+
+        Project(Source source, Look look, FolderListener listener) {
+            this.source = source;
+            this.look = look;
+            this.survey = new Survey(
+                    source, look, dataFolder, (prefix, folder) -> listener.beforeFolder(source.name(), prefix, folder));
+            this.outcome = Outcome.unchanged(source.name());
+        }
+
+        Optional<ProjectUpdate> surveyDefault() {
+            try {
+                Contents contents = mirrors.bareRepository(source)
+                        .map(bare -> ofCommit(Revision.DEFAULT, bare.head("", ""), List.of()))
+                        .orElseGet(() -> survey.ofFolder(published(Revision.DEFAULT)));
+                branches = look.heads() ? survey.branches(contents.listing().checkouts()) : null;
+                main = updateOf(Revision.DEFAULT, contents, List.of());
+            } catch (Failure e) {
+                outcome = Outcome.failed(source.name(), e.getMessage());
+            }
+            return Optional.ofNullable(main);
+        }
+
+        /** Once the default revision's files are read. */
+        Outcome finish() {
+            if (main != null) {
+                outcome = main.outcome();
+            }
+            String problem = outcome.problem();
+            if (problem != null) {
+                publishProblem(Revision.DEFAULT, problem);
+            } else if (main != null) {
+                remember(main);
+                if (branches != null) {
+                    updateBranches(branches, Objects.requireNonNull(published(Revision.DEFAULT)));
                 }
             }
-            apply(updates, occasion, published);
-            updates.forEach(update -> outcomes.add(update.outcome()));
-            return outcomes;
-        } finally {
-            workers = null;
+            return outcome;
         }
-    }
 
-    private void apply(List<ProjectUpdate> updates, Occasion occasion, Map<String, Manifest> published) {
-        List<ProjectUpdate.Reading> readings =
-                updates.stream().flatMap(update -> update.readings().stream()).toList();
-        Set<ProjectUpdate> unfinished = new LinkedHashSet<>(updates);
-        Runnable publishWhatIsStored = () -> {
-            List<Manifest> manifests = new ArrayList<>();
-            for (ProjectUpdate update : List.copyOf(unfinished)) {
-                update.publishable().ifPresent(next -> {
-                    if (occasion != Occasion.POLL || isNews(next, published)) {
-                        manifests.add(next);
-                    }
-                    if (!next.revision().partial()) {
-                        unfinished.remove(update);
-                    }
-                });
+        private void updateBranches(SortedMap<String, Checkout> wanted, Manifest home) {
+            List<Revision> unwanted = manifests.of(source.name()).stream()
+                    .map(Manifest::revision)
+                    .filter(revision -> !revision.isDefault() && !wanted.containsKey(revision.name()))
+                    .toList();
+            if (!unwanted.isEmpty()) {
+                writer.withdraw(unwanted);
+                outcome = outcome.withBranches(unwanted.size());
             }
-            publish(manifests);
-        };
-        if (!readings.isEmpty()) {
-            Workers started = new Workers(writer, readings);
-            workers = started;
-            started.run(occasion == Occasion.SERVER_START, publishWhatIsStored);
+            Map<ProjectUpdate, Look> unmoved = new LinkedHashMap<>();
+            // Neighbours in the order of names, such as two releases, tend to share what the default branch lacks.
+            List<Manifest> siblings = List.of(home);
+            for (Map.Entry<String, Checkout> branch : wanted.entrySet()) {
+                String name = branch.getKey();
+                ProjectUpdate update = surveyBranch(name, branch.getValue(), siblings);
+                if (update != null && update.isUnmoved()) {
+                    unmoved.put(update, look);
+                    remember(update);
+                } else if (update != null && readBranch(update)) {
+                    siblings = List.of(home, Objects.requireNonNull(published(name)));
+                }
+            }
+            intake.apply(unmoved);
         }
-        publishWhatIsStored.run();
-        writer.collect();
-    }
 
-    private static boolean isNews(Manifest next, Map<String, Manifest> published) {
-        Manifest last = published.get(next.revision().project());
-        if (last == null || !last.entries().equals(next.entries())) {
+        private @Nullable ProjectUpdate surveyBranch(String name, Checkout top, List<Manifest> siblings) {
+            try {
+                if (top.commit() == null) {
+                    throw Failure.notFound(source.location() + " has no branch or tag " + name);
+                }
+                List<Checkout> atHand = siblings.getFirst().revision().origin().checkouts();
+                return updateOf(name, ofCommit(name, top, atHand), siblings);
+            } catch (Failure e) {
+                failBranch(name, e.getMessage());
+                return null;
+            }
+        }
+
+        private boolean readBranch(ProjectUpdate update) {
+            intake.apply(Map.of(update, look));
+            String problem = update.outcome().problem();
+            if (problem != null) {
+                failBranch(update.revision().name(), problem);
+                return false;
+            }
+            remember(update);
+            outcome = outcome.and(Outcome.read(source.name(), update.outcome().analysed(), 0))
+                    .withBranches(1);
             return true;
         }
-        Revision revision = last.revision();
-        return revision.partial()
-                || !revision.origin().equals(next.revision().origin())
-                || !Objects.equals(revision.problem(), next.revision().problem())
-                || revision.indexedAt()
-                        .plus(QUIET_PUBLICATION)
-                        .isBefore(next.revision().indexedAt());
-    }
 
-    private void publish(List<Manifest> manifests) {
-        if (!manifests.isEmpty()) {
-            writer.publish(manifests);
+        private void failBranch(String name, String problem) {
+            publishProblem(name, problem);
+            outcome = outcome.withBranchProblem(problem);
         }
-    }
 
-    private Map<String, Manifest> published() {
-        Map<String, Manifest> byProject = new HashMap<>();
-        for (Manifest manifest : writer.manifests()) {
-            if (manifest.revision().isDefault()) {
-                byProject.put(manifest.revision().project(), manifest);
+        private Contents ofCommit(String name, Checkout top, List<Checkout> atHand) {
+            Manifest last = published(name);
+            return last != null
+                            && top.equals(read.get(new Named(source, name)))
+                            && last.revision().origin().top().equals(Optional.of(top))
+                    ? new Contents(
+                            last.entries(),
+                            new Listing(List.of(), last.revision().origin().checkouts()))
+                    : survey.ofCommit(top, atHand);
+        }
+
+        private void remember(ProjectUpdate done) {
+            done.revision()
+                    .origin()
+                    .top()
+                    .ifPresent(top -> read.put(new Named(source, done.revision().name()), top));
+        }
+
+        private ProjectUpdate updateOf(String name, Contents contents, List<Manifest> siblings) {
+            return new ProjectUpdate(source, name, contents, published(name), siblings, writer);
+        }
+
+        private @Nullable Manifest published(String revision) {
+            return manifests.find(source.name(), revision).orElse(null);
+        }
+
+        /** A revision that has no index yet gets an empty one, so that {@code status} can name the cause. */
+        private void publishProblem(String name, String problem) {
+            if (published(name) == null) {
+                Revision revision = ProjectUpdate.revisionOf(source, name, List.of());
+                writer.publish(List.of(new Manifest(revision.asPartial().withProblem(problem), List.of())));
+            } else {
+                manifests.amend(
+                        source.name(), name, last -> last.with(last.revision().withProblem(problem)));
             }
         }
-        return byProject;
     }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param modified milliseconds since the epoch
  * @param stamp stands for the file's status and the settings it was read with; while it stays the same, the file need
  *     not be read again
+ * @param blob the first 64 bits of git's id for its bytes; 0 outside a repository
  * @param content the first 64 bits of the SHA-256 of its bytes, by which compiler facts are attached to it
  * @param undecodable whether some bytes did not decode, and became U+FFFD
  * @param lapse why less is known of it than its language allows
@@ -18,6 +19,7 @@ public record FileEntry(
         long size,
         long modified,
         long stamp,
+        long blob,
         @Nullable FileKey key,
         long content,
         String language,
@@ -29,8 +31,14 @@ public record FileEntry(
     /** The stamp of a file that must be read again next time. */
     public static final long NO_STAMP = 0;
 
-    public static FileEntry skipped(String path, long size, long modified, long stamp, Skip reason) {
-        return new FileEntry(path, size, modified, stamp, null, 0, "", FileRole.SOURCE, reason, false, null);
+    public static FileEntry skipped(String path, long size, long modified, long stamp, long blob, Skip reason) {
+        return new FileEntry(path, size, modified, stamp, blob, null, 0, "", FileRole.SOURCE, reason, false, null);
+    }
+
+    /** The same file, as another revision has it. */
+    public FileEntry with(long otherModified, long otherStamp) {
+        return new FileEntry(
+                path, size, otherModified, otherStamp, blob, key, content, language, role, skip, undecodable, lapse);
     }
 
     /** The language that it was analysed as, which is none if it dropped to the text tier. */

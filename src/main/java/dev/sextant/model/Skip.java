@@ -11,7 +11,8 @@ public enum Skip {
     VANISHED("vanished", "It was removed while it was being indexed."),
     AMBIGUOUS_NAME("ambiguous name", "Its name is not UTF-8, and reads the same as another file's."),
     GIT_IGNORED("ignored by git", "Git ignores it. An ignored folder counts once."),
-    EXCLUDED("excluded", "The source's ignore setting matches it, or it is the data folder. A folder counts once.");
+    EXCLUDED("excluded", "The source's ignore setting matches it, or it is the data folder. A folder counts once."),
+    SUBMODULE("submodule", "It is a submodule whose commit is not at hand. Add its repository as a source of its own.");
 
     private final String label;
     private final String explanation;
@@ -31,7 +32,11 @@ public enum Skip {
 
     /** Whether the file appears in its folder's listing. The others are only counted. */
     public boolean isListed() {
-        return this != VANISHED && this != AMBIGUOUS_NAME && this != GIT_IGNORED && this != EXCLUDED;
+        return this != VANISHED
+                && this != AMBIGUOUS_NAME
+                && this != GIT_IGNORED
+                && this != EXCLUDED
+                && this != SUBMODULE;
     }
 
     public boolean isDownloadable() {

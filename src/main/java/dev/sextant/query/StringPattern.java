@@ -22,6 +22,11 @@ public final class StringPattern {
         return glob.contains("/") ? whole(pathGlob(glob)) : endingInGlob("/" + glob);
     }
 
+    /** A glob that matches a whole name, such as a branch's. */
+    public static StringPattern name(String glob) {
+        return whole(Glob.parse(glob, false));
+    }
+
     /** The path ends in a match of the glob. One that starts with a slash or any folders starts with a segment. */
     static StringPattern endingInGlob(String glob) {
         Regex segmentStart = Regex.choice(List.of(Assertion.TEXT_START, Regex.character('/', false)));

@@ -4,6 +4,7 @@ import dev.sextant.indexing.Progress;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.Lapse;
 import dev.sextant.model.Skip;
+import dev.sextant.source.git.Checkout;
 import dev.sextant.store.Compilation;
 import dev.sextant.store.Manifest;
 import dev.sextant.store.Revision;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +57,29 @@ public record Status(
             @Nullable Group undecodable,
             List<Group> textOnly,
             List<Group> shortfalls,
-            @Nullable Compiler compiler) {}
+            @Nullable Compiler compiler,
+            @Nullable Git git) {}
+
+    /**
+     * The repository of a project's top.
+     *
+     * @param branch null for a detached head
+     * @param commit null if there is none yet
+     * @param note why its history is not all there
+     * @param branches the further branches and tags that are indexed
+     */
+    public record Git(
+            @Nullable String branch,
+            @Nullable String commit,
+            @Nullable String note,
+            List<Branch> branches) {}
+
+    /** Its commit is null if it was never found; its problem says why its last refresh failed. */
+    public record Branch(
+            String name,
+            @Nullable String commit,
+            String indexedAt,
+            @Nullable String problem) {}
 
     /**
      * What compilers made of a project.
@@ -76,15 +100,26 @@ public record Status(
     /** Some files with the same trouble: their number, and the first few paths. */
     public record Group(String reason, String explanation, int files, List<String> examples) {}
 
-    public static Status of(Snapshot snapshot, Optional<Progress> progress) {
+    /** The snapshot is of default revisions, and decides which projects are shown. */
+    public static Status of(Snapshot snapshot, List<Revision> published, Optional<Progress> progress) {
+        Map<String, List<Revision>> byProject = published.stream().collect(Collectors.groupingBy(Revision::project));
         return new Status(
                 VERSION,
                 progress.isPresent(),
                 progress.orElse(null),
-                snapshot.manifests().stream().map(Status::account).toList());
+                snapshot.manifests().stream()
+                        .map(manifest -> account(
+                                manifest,
+                                byProject.getOrDefault(manifest.revision().project(), List.of())))
+                        .toList());
     }
 
+    /** Without its further branches. */
     public static Project account(Manifest manifest) {
+        return account(manifest, List.of());
+    }
+
+    private static Project account(Manifest manifest, List<Revision> revisions) {
         int files = 0;
         long bytes = 0;
         List<FileEntry> skipped = new ArrayList<>();
@@ -121,7 +156,7 @@ public record Status(
                 revision.origin().location(),
                 files,
                 bytes,
-                revision.indexedAt().truncatedTo(ChronoUnit.SECONDS).toString(),
+                timeOf(revision),
                 revision.partial(),
                 revision.problem(),
                 skipped.size(),
@@ -132,7 +167,35 @@ public record Status(
                         .map(each -> group(each.getKey().label(), each.getKey().explanation(), each.getValue()))
                         .toList(),
                 shortfalls(lapsed.getOrDefault(Lapse.SHORTFALL, List.of())),
-                manifest.compilations().isEmpty() ? null : compiler(manifest));
+                manifest.compilations().isEmpty() ? null : compiler(manifest),
+                revision.origin()
+                        .top()
+                        .map(top -> git(manifest, top, revisions))
+                        .orElse(null));
+    }
+
+    private static String timeOf(Revision revision) {
+        return revision.indexedAt().truncatedTo(ChronoUnit.SECONDS).toString();
+    }
+
+    private static Git git(Manifest manifest, Checkout top, List<Revision> revisions) {
+        String note = top.commit() == null
+                ? "the repository has no commit yet"
+                : manifest.historyGap()
+                        .map(gap -> "hist: misses some of its history, " + gap)
+                        .orElse(
+                                top.isShallow()
+                                        ? "it is a shallow clone; `git fetch --unshallow` brings its older history"
+                                        : null);
+        List<Branch> branches = revisions.stream()
+                .filter(revision -> !revision.isDefault())
+                .map(revision -> new Branch(
+                        revision.name(),
+                        revision.origin().top().map(Checkout::commit).orElse(null),
+                        timeOf(revision),
+                        revision.problem()))
+                .toList();
+        return new Git(top.branch(), top.commit(), note, branches);
     }
 
     private static List<Group> shortfalls(List<FileEntry> entries) {

@@ -1,6 +1,7 @@
 package dev.sextant.source;
 
 import dev.sextant.model.Failure;
+import dev.sextant.source.git.Remote;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param branches globs of the further branches and tags to index
  * @param fetchSeconds between two fetches of a URL; null for the default
  * @param bugLinks for each regex that finds a bug in a commit's message, the bug's address
+ * @param remote what to mirror, if the source is a URL
  */
-public record GitOptions(List<String> branches, @Nullable Integer fetchSeconds, Map<String, String> bugLinks) {
+public record GitOptions(
+        List<String> branches,
+        @Nullable Integer fetchSeconds,
+        Map<String, String> bugLinks,
+        @Nullable Remote remote) {
     public static final GitOptions DEFAULT = new GitOptions(List.of(), null, Map.of());
 
     private static final int DEFAULT_FETCH_SECONDS = 300;
@@ -23,6 +29,14 @@ public record GitOptions(List<String> branches, @Nullable Integer fetchSeconds, 
         if (fetchSeconds != null && fetchSeconds < 1) {
             throw Failure.badInput("fetch-seconds must be at least 1");
         }
+    }
+
+    public GitOptions(List<String> branches, @Nullable Integer fetchSeconds, Map<String, String> bugLinks) {
+        this(branches, fetchSeconds, bugLinks, null);
+    }
+
+    public GitOptions withBranches(List<String> globs) {
+        return new GitOptions(globs, fetchSeconds, bugLinks, remote);
     }
 
     public Duration fetchInterval() {

@@ -1,14 +1,15 @@
 package dev.sextant.source;
 
 import dev.sextant.model.Failure;
+import dev.sextant.source.git.Remote;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
 /**
- * A folder to index as one project, and how to read it.
+ * A folder or a repository to index as one project, and how to read it.
  *
- * @param location an absolute path
+ * @param location an absolute path, or a URL with no credentials
  * @param ignore globs of the files and folders to leave out
  * @param encoding the character set of the files that match each glob; the first match counts
  * @param language the language of the files that match each glob; the first match counts
@@ -42,6 +43,15 @@ public record Source(
                 GitOptions.DEFAULT);
     }
 
+    public static Source of(String name, Remote remote) {
+        GitOptions git = new GitOptions(List.of(), null, Map.of(), remote);
+        return new Source(name, remote.toString(), List.of(), Map.of(), Map.of(), false, Build.DEFAULT, git);
+    }
+
+    public boolean isRemote() {
+        return git.remote() != null;
+    }
+
     static boolean isSegment(String name) {
         return !name.isBlank()
                 && !name.equals(".")
@@ -57,6 +67,7 @@ public record Source(
         return new Source(name, location, ignore, encoding, language, followLinks, build, other);
     }
 
+    /** Unless it is remote. */
     public Path folder() {
         return Path.of(location);
     }

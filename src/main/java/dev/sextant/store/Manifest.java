@@ -3,10 +3,10 @@ package dev.sextant.store;
 import dev.sextant.model.Failure;
 import dev.sextant.model.FileEntry;
 import dev.sextant.model.FileKey;
-import dev.sextant.model.Sha256;
 import dev.sextant.model.Skip;
 import dev.sextant.model.Words;
 import dev.sextant.source.Reasons;
+import dev.sextant.source.git.BlobIds;
 import dev.sextant.source.git.Checkout;
 import java.io.IOException;
 import java.io.InputStream;
@@ -166,9 +166,9 @@ public record Manifest(
         if (entry == null || top == null) {
             return false;
         }
-        try (InputStream committed = top.open(path)) {
-            return Sha256.of(committed.readNBytes((int) entry.size() + 1)).first() == entry.content();
-        } catch (IOException | Failure _) {
+        try {
+            return BlobIds.inCommit(top, path).equals(Optional.of(entry.blob()));
+        } catch (Failure _) {
             return false;
         }
     }
@@ -180,8 +180,9 @@ public record Manifest(
         if (skip == null || !skip.isDownloadable()) {
             throw Failure.notFound(path + " has no content to download");
         }
-        if (!revision.origin().isOnDisk()) {
-            return revision.origin().checkoutOf(entry.path()).orElseThrow().open(entry.path());
+        Checkout checkout = revision.origin().checkoutOf(entry.path()).orElse(null);
+        if (checkout != null && !checkout.workTree()) {
+            return BlobIds.open(checkout.gitFolder(), entry.blob());
         }
         try {
             Path file = Path.of(revision.origin().location()).toRealPath().resolve(entry.path());
@@ -196,7 +197,8 @@ public record Manifest(
         }
     }
 
-    private int firstFrom(String path) {
+    /** The position of the first entry whose path is this one, or sorts after it. */
+    public int firstFrom(String path) {
         int low = 0;
         int high = entries.size();
         while (low < high) {

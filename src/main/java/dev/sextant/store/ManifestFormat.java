@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  *                                   flag workTree
  *           number n, then n times: string pattern, address
  * entries:  number n, then n strings: the languages
- *           number n, then n times: string path; number size; long modified (ms), stamp; number skip (ordinal + 1)
+ *           number n, then n times: string path; number size; long modified (ms), stamp, blob;
+ *                                   number skip (ordinal + 1)
  *                                   and if skip is 0: long key high, low, content; number language, role;
  *                                   flag undecodable; number lapse (ordinal + 1)
  * </pre>
@@ -112,7 +113,8 @@ public final class ManifestFormat {
             out.string(entry.path())
                     .number(entry.size())
                     .fixedLong(entry.modified())
-                    .fixedLong(entry.stamp());
+                    .fixedLong(entry.stamp())
+                    .fixedLong(entry.blob());
             Skip skip = entry.skip();
             out.number(skip == null ? 0 : skip.ordinal() + 1);
             FileKey key = entry.key();
@@ -146,15 +148,17 @@ public final class ManifestFormat {
         long size = in.longNumber();
         long modified = in.fixedLong();
         long stamp = in.fixedLong();
+        long blob = in.fixedLong();
         int skip = in.number();
         if (skip > 0) {
-            return FileEntry.skipped(path, size, modified, stamp, SKIPS[skip - 1]);
+            return FileEntry.skipped(path, size, modified, stamp, blob, SKIPS[skip - 1]);
         }
         return new FileEntry(
                 path,
                 size,
                 modified,
                 stamp,
+                blob,
                 FileKey.read(in),
                 in.fixedLong(),
                 languages.get(in.number()),

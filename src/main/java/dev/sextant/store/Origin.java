@@ -1,6 +1,7 @@
 package dev.sextant.store;
 
 import dev.sextant.source.git.Checkout;
+import dev.sextant.source.git.Remote;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,9 +17,7 @@ import java.util.Optional;
 public record Origin(String location, boolean followsLinks, List<Checkout> checkouts, Map<String, String> bugLinks) {
     /** The innermost repository around a path within the project. */
     public Optional<Checkout> checkoutOf(String path) {
-        return checkouts.reversed().stream()
-                .filter(checkout -> checkout.holds(path))
-                .findFirst();
+        return Checkout.innermost(checkouts, path);
     }
 
     /** The repository of the project's top. */
@@ -30,6 +29,6 @@ public record Origin(String location, boolean followsLinks, List<Checkout> check
 
     /** Whether the files were read from the location itself, and not from git's objects. */
     public boolean isOnDisk() {
-        return top().map(Checkout::workTree).orElse(true);
+        return top().map(Checkout::workTree).orElseGet(() -> !Remote.isUrl(location));
     }
 }

@@ -2,6 +2,7 @@ package dev.sextant.store;
 
 import dev.sextant.source.git.Checkout;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,10 @@ public record Revision(
 
     private static final String HEAD = "HEAD";
     private static final int SHORTEST_ID = 7;
+
+    public Revision {
+        indexedAt = indexedAt.truncatedTo(ChronoUnit.MILLIS); // as it is stored
+    }
 
     public boolean isDefault() {
         return name.equals(DEFAULT);
@@ -50,6 +55,10 @@ public record Revision(
     /** Whether publishing the other takes this one's place. */
     public boolean isReplacedBy(Revision other) {
         return project.equals(other.project) && name.equals(other.name);
+    }
+
+    public Revision asPartial() {
+        return new Revision(project, name, origin, indexedAt, true, problem);
     }
 
     public Revision withProblem(String cause) {

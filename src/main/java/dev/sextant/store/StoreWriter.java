@@ -3,7 +3,8 @@ package dev.sextant.store;
 import dev.sextant.model.FileKey;
 import java.util.List;
 
-/** Adds to a store. Nothing that it writes is seen until a manifest is published, so it may be killed at any moment. */
+/** Adds to a store. Nothing that it writes is seen until a manifest is published, so it may be killed at any moment.
+ * One thread at a time may publish, withdraw or collect, while others fill batches. */
 public interface StoreWriter extends AutoCloseable {
     /** File versions and fact sets on their way into the store, from one thread. */
     interface Batch {
@@ -41,6 +42,9 @@ public interface StoreWriter extends AutoCloseable {
 
     /** Keeps what an indexer must know to work by difference. They must be safe to lose, or to find out of date. */
     void keepNotes(String project, String name, byte[] notes);
+
+    /** Withdraws these revisions, all at once. */
+    void withdraw(List<Revision> revisions);
 
     /** Withdraws every revision of a project, and forgets its notes. */
     void remove(String project);

@@ -29,7 +29,7 @@ final class Snapshots {
         // Asked first: once indexing is said to be over, the snapshot must hold all that it published.
         Optional<Progress> indexing = progress.get();
         try (Snapshot snapshot = openDefault()) {
-            return Status.of(snapshot, indexing);
+            return Status.of(snapshot, store.revisions(), indexing);
         }
     }
 

@@ -16,6 +16,7 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -38,9 +39,14 @@ public final class WebServer implements AutoCloseable {
         this.javalin = javalin;
     }
 
-    /** Port 0 picks a free one. The progress is empty while nothing is being indexed. */
+    /** Port 0 picks a free one. The progress is empty while nothing is being indexed; refresh takes a project. */
     public static WebServer start(
-            Store store, Search search, Supplier<Optional<Progress>> progress, String host, int port) {
+            Store store,
+            Search search,
+            Supplier<Optional<Progress>> progress,
+            Consumer<String> refresh,
+            String host,
+            int port) {
         Guard guard = new Guard(host, resolve(host));
         LIBRARY_LOGS.forEach(log -> log.setLevel(Level.OFF));
         Javalin javalin = Javalin.create(config -> {
@@ -50,6 +56,7 @@ public final class WebServer implements AutoCloseable {
             Snapshots snapshots = new Snapshots(store, progress);
             config.router.handlerWrapper(endpoint -> Viewpoint.around(endpoint.handler, snapshots));
             route(config.routes, snapshots, search);
+            config.routes.post("/api/refresh", new Refresh(snapshots, refresh)::ask);
         });
         try {
             javalin.start(host, port);

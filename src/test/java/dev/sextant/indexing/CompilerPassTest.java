@@ -284,10 +284,8 @@ class CompilerPassTest {
         Source source = Source.of("p", workspace.file("p"));
         try (StoreWriter writer = workspace.store().writer()) {
             new Indexer(writer, workspace.data(), false).index(List.of(source), Indexer.Occasion.COMMAND);
-            Runnable cut = () -> {
-                throw new CancellationException();
-            };
-            CompilerPass pass = new CompilerPass(writer, true, Duration.ZERO, _ -> {}, cut);
+            CompilerPass pass = new CompilerPass(
+                    Dying.after("keepNotes", writer), new Manifests(writer), true, Duration.ZERO, _ -> {});
             assertThatThrownBy(() -> pass.update(source)).isInstanceOf(CancellationException.class);
         }
         assertThat(status().pending()).isEqualTo(2);

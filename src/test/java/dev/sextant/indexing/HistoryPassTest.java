@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -100,10 +101,9 @@ class HistoryPassTest {
             writer.publish(List.of(writer.manifests().getFirst().withLogs(List.of())));
             writer.collect();
             assertThat(answer("hist:step")).containsExactly("the history of p, which is not all indexed yet");
-            assertThatThrownBy(() -> new HistoryPass(writer, true, Duration.ZERO).update(List.of(source), () -> {
-                        throw new IllegalStateException("stopped");
-                    }))
-                    .hasMessage("stopped");
+            Manifests dying = new Manifests(Dying.after("publish", writer));
+            assertThatThrownBy(() -> new HistoryPass(writer, dying, true, Duration.ZERO).update(List.of(source)))
+                    .isInstanceOf(CancellationException.class);
         }
         assertThat(answer("hist:step")).containsExactly("Step 3.", "the history of p, which is not all indexed yet");
         List<CommitBlock.Key> first = blocks(log());
@@ -118,7 +118,7 @@ class HistoryPassTest {
         CommitLog before = index();
         Files.move(tree.top().resolve(".git"), root.resolve("away"));
         try (StoreWriter writer = workspace.store().writer()) {
-            new HistoryPass(writer, true, Duration.ZERO).update(List.of(source), () -> {});
+            new HistoryPass(writer, new Manifests(writer), true, Duration.ZERO).update(List.of(source));
         }
         assertThat(log()).isEqualTo(before);
     }

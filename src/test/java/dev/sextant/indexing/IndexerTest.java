@@ -8,6 +8,8 @@ import dev.sextant.source.Build;
 import dev.sextant.source.GitOptions;
 import dev.sextant.source.Source;
 import dev.sextant.source.SourceFile;
+import dev.sextant.store.Manifest;
+import dev.sextant.store.Revision;
 import dev.sextant.store.Snapshot;
 import dev.sextant.store.StoreWriter;
 import dev.sextant.testing.Program;
@@ -77,6 +79,15 @@ class IndexerTest {
                 GitOptions.DEFAULT);
     }
 
+    private ProjectUpdate updateOf(Manifest published, StoreWriter writer) {
+        Source source = Source.of("p", workspace.file("p"));
+        try (Survey survey =
+                new Survey(source, Look.atEverything(Indexer.Occasion.COMMAND, 0), workspace.data(), (_, _) -> {})) {
+            return new ProjectUpdate(
+                    source, Revision.DEFAULT, survey.ofFolder(published), published, List.of(), writer);
+        }
+    }
+
     @ParameterizedTest(name = "seed {0}")
     @MethodSource(Seeds.FEW)
     void anIncrementalIndexEqualsAFreshOne(long seed) throws IOException {
@@ -118,8 +129,7 @@ class IndexerTest {
             Files.setLastModifiedTime(workspace.file("p/a.txt"), time);
             Thread.sleep(2100);
 
-            Source source = Source.of("p", workspace.file("p"));
-            assertThat(new ProjectUpdate(source, snapshot.manifests().getFirst(), writer, workspace.data()).readings())
+            assertThat(updateOf(snapshot.manifests().getFirst(), writer).readings())
                     .hasSize(1);
         }
         assertThat(workspace.index().getFirst().analysed()).isEqualTo(1);
@@ -202,8 +212,7 @@ class IndexerTest {
     void aFileThatVanishesOrCannotBeReadIsSkipped() throws IOException {
         workspace.write("p/gone.txt", "a\n").write("p/swapped.txt", "b\n");
         try (StoreWriter writer = workspace.store().writer()) {
-            ProjectUpdate update =
-                    new ProjectUpdate(Source.of("p", workspace.file("p")), null, writer, workspace.data());
+            ProjectUpdate update = updateOf(null, writer);
             Files.delete(workspace.file("p/gone.txt"));
             Files.delete(workspace.file("p/swapped.txt"));
             Files.createDirectory(workspace.file("p/swapped.txt")); // permissions would not stop root

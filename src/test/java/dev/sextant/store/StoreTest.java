@@ -53,7 +53,7 @@ class StoreTest {
                     key, Text.decode(bytes, UTF_8), Languages.byId("c").outline(bytes)));
             batch.flush();
         }
-        return new FileEntry(path, bytes.length, 0, 0, key, 0, "c", FileRole.SOURCE, null, false, null);
+        return new FileEntry(path, bytes.length, 0, 0, 0, key, 0, "c", FileRole.SOURCE, null, false, null);
     }
 
     private static Manifest manifest(String project, String revision, FileEntry... entries) {

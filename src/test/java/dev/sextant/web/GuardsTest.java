@@ -38,7 +38,7 @@ class GuardsTest extends SiteTest {
     @Test
     void aPortInUseIsOneClearLine() {
         assertThatThrownBy(() -> WebServer.start(
-                        workspace.store(), workspace.search(), Optional::empty, "127.0.0.1", site.port()))
+                        workspace.store(), workspace.search(), Optional::empty, _ -> {}, "127.0.0.1", site.port()))
                 .isInstanceOf(Failure.class)
                 .hasMessageContainingAll("127.0.0.1:" + site.port(), "in use", "--port")
                 .hasMessageNotContaining("\n");
@@ -92,7 +92,8 @@ class GuardsTest extends SiteTest {
         assertThat(readme.select("script, iframe, [onclick], [style]")).isEmpty();
         assertThat(readme.select("a").eachAttr("href"))
                 .containsExactly("/xref/p/a.c", "https://site.example/x", "#readme-big-title");
-        assertThat(readme.select("img").eachAttr("src")).containsExactly("/raw/p/doc/logo.png", "/download/p/doc/art.svg");
+        assertThat(readme.select("img").eachAttr("src"))
+                .containsExactly("/raw/p/doc/logo.png", "/download/p/doc/art.svg");
         assertThat(readme.expectFirst("#readme-big-title").text()).isEqualTo("Big Title");
     }
 

@@ -33,7 +33,7 @@ final class Site implements AutoCloseable {
 
     Site(Path folder) {
         workspace = new Workspace(folder);
-        server = WebServer.start(workspace.store(), workspace.search(), () -> progress, "127.0.0.1", 0);
+        server = WebServer.start(workspace.store(), workspace.search(), () -> progress, _ -> {}, "127.0.0.1", 0);
     }
 
     int port() {

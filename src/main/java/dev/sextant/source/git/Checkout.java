@@ -1,9 +1,8 @@
 package dev.sextant.source.git;
 
-import java.io.FilterInputStream;
-import java.io.IOException;
-import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +26,28 @@ public record Checkout(
         @Nullable String remote,
         boolean workTree) {
 
+    /** Of a project's checkouts, by folder, the innermost around a path within it. */
+    public static Optional<Checkout> innermost(List<Checkout> checkouts, String path) {
+        return checkouts.reversed().stream()
+                .filter(checkout -> checkout.holds(path))
+                .findFirst();
+    }
+
+    /** The same folder at another commit, read from git's objects. */
+    public Checkout at(@Nullable String otherCommit, @Nullable String otherBranch) {
+        return new Checkout(folder, gitFolder, prefix, otherCommit, otherBranch, remote, false);
+    }
+
+    /** The same folder, at what the repository's head is now. */
+    public Checkout now() {
+        return Repository.head(gitFolder, folder, prefix, workTree);
+    }
+
+    /** Whether the repository's history is cut off, now. */
+    public boolean isShallow() {
+        return Files.exists(Repository.commonFolder(gitFolder).resolve("shallow"));
+    }
+
     /** Whether a path within the project is this folder, or lies in it. */
     public boolean holds(String path) {
         return (path + "/").startsWith(folder);
@@ -36,28 +57,6 @@ public record Checkout(
     public String inRepository(String path) {
         String slashed = prefix + (path.isEmpty() || path.endsWith("/") ? path : path + "/").substring(folder.length());
         return slashed.isEmpty() ? "" : slashed.substring(0, slashed.length() - 1);
-    }
-
-    /** A file of the project as the commit has it. Reading throws a {@link Failure} if git cannot give all of it. */
-    public InputStream open(String path) {
-        GitProcess git = Git.in(gitFolder, "cat-file", "blob", commit + ":" + inRepository(path))
-                .unlimited()
-                .start();
-        return new FilterInputStream(git.output()) {
-            @Override
-            public int read(byte[] into, int from, int length) throws IOException {
-                int read = super.read(into, from, length);
-                if (read < 0) {
-                    git.finish();
-                }
-                return read;
-            }
-
-            @Override
-            public void close() {
-                git.close();
-            }
-        };
     }
 
     /** The project's name for a path of the repository; empty if it lies outside the project, and must not be shown. */

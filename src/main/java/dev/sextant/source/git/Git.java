@@ -39,7 +39,8 @@ public final class Git {
     private static final List<String> INHERITED = List.of("GIT_CONFIG_", "GIT_SSH", "GIT_SSL", "GIT_EXEC_PATH");
 
     private final Path repository;
-    private final String command;
+    private String description;
+    private final int argumentCount;
     private final ProcessBuilder builder = new ProcessBuilder("git");
     private @Nullable Duration limit = DEFAULT_LIMIT;
     private byte[] input = new byte[0];
@@ -49,7 +50,8 @@ public final class Git {
             throw Failure.badInput("a revision or a path cannot hold a NUL character");
         }
         this.repository = repository;
-        this.command = arguments.getFirst();
+        this.argumentCount = arguments.size();
+        this.description = "git " + arguments.getFirst() + " in " + repository;
         builder.command().addAll(place);
         builder.command().addAll(OPTIONS);
         builder.command().addAll(arguments);
@@ -78,6 +80,11 @@ public final class Git {
         return new Git(top, List.of("-C", top.toString(), "--git-dir=.git", "--work-tree=."), arguments);
     }
 
+    /** For a command that makes a repository in this folder. */
+    static Git outside(Path folder, List<String> arguments) {
+        return new Git(folder, List.of("-C", folder.toString()), arguments);
+    }
+
     /** Stops git after this long; the default is two minutes. */
     public Git within(Duration time) {
         limit = time;
@@ -92,6 +99,18 @@ public final class Git {
 
     public Git withInput(byte[] bytes) {
         input = bytes;
+        return this;
+    }
+
+    /** What a complaint calls it. */
+    Git describedAs(String words) {
+        description = words;
+        return this;
+    }
+
+    /** After the earlier ones, as git's settings override or add to each other in order. */
+    Git withSetting(String nameAndValue) {
+        builder.command().addAll(builder.command().size() - argumentCount, List.of("-c", nameAndValue));
         return this;
     }
 
@@ -110,7 +129,7 @@ public final class Git {
     /** Starts it with its input open. */
     GitProcess converse() {
         try {
-            return new GitProcess(builder.start(), "git " + command + " in " + repository, limit);
+            return new GitProcess(builder.start(), description, limit);
         } catch (IOException e) {
             throw Failure.unavailable(
                     "cannot run git, which " + repository + " needs; install it (apt-get install git)", e);

@@ -22,7 +22,8 @@ public record Repository(Path gitFolder, @Nullable Path top) {
             if (Files.isRegularFile(git)) {
                 git = folder.resolve(Files.readString(git).strip().replaceFirst("^gitdir: ", ""));
             }
-            return Files.exists(git.resolve("HEAD"))
+            // One that has lost its head is still a repository, whose ignored files must stay out.
+            return Files.exists(git.resolve("HEAD")) || Files.isDirectory(git.resolve("refs"))
                     ? Optional.of(new Repository(git.toRealPath(), folder))
                     : Optional.empty();
         } catch (IOException | IllegalArgumentException e) {
@@ -45,6 +46,10 @@ public record Repository(Path gitFolder, @Nullable Path top) {
 
     /** What its head is now, for a project's folder that is the repository's {@code prefix}. */
     public Checkout head(String folder, String prefix) {
+        return head(gitFolder, folder, prefix, top != null);
+    }
+
+    static Checkout head(Path gitFolder, String folder, String prefix, boolean workTree) {
         String ref =
                 Git.in(gitFolder, "symbolic-ref", "--quiet", "HEAD").answer().orElse(null);
         return new Checkout(
@@ -55,11 +60,21 @@ public record Repository(Path gitFolder, @Nullable Path top) {
                         .answer()
                         .orElse(null),
                 ref == null ? null : ref.replaceFirst("^refs/heads/", ""),
-                setting("remote.origin.url").map(Remote::withoutCredentials).orElse(null),
-                top != null);
+                Git.in(gitFolder, "config", "--get", "remote.origin.url")
+                        .answer()
+                        .map(Remote::withoutCredentials)
+                        .orElse(null),
+                workTree);
     }
 
-    private Optional<String> setting(String name) {
-        return Git.in(gitFolder, "config", "--get", name).answer();
+    /** Where its branches are kept, which for a linked work tree is the main one's git folder. */
+    public static Path commonFolder(Path gitFolder) {
+        try {
+            return gitFolder
+                    .resolve(Files.readString(gitFolder.resolve("commondir")).strip())
+                    .normalize();
+        } catch (IOException | IllegalArgumentException e) {
+            return gitFolder;
+        }
     }
 }

@@ -29,6 +29,10 @@ public final class LuceneStore implements Store {
     private final Deque<Replaced> replaced = new ArrayDeque<>();
     private @Nullable Publication current;
     private long currentEdition;
+    private boolean serving;
+
+    /** What a writer in this process is about to publish. */
+    private @Nullable Publication draft;
 
     /** Opens a data folder, which need not exist yet. */
     public LuceneStore(Path data) {
@@ -44,6 +48,7 @@ public final class LuceneStore implements Store {
 
     @Override
     public synchronized Snapshot snapshot(Predicate<Revision> visible) {
+        serving = true;
         return refresh().snapshot(visible, withFacts);
     }
 
@@ -64,7 +69,32 @@ public final class LuceneStore implements Store {
 
     @Override
     public synchronized StoreWriter writer() {
-        return LuceneWriter.open(folder, refresh().catalog());
+        return LuceneWriter.open(folder, refresh().catalog(), this::prepare);
+    }
+
+    /** Makes the next publication's snapshots on the writer's thread, so that no search waits for them. */
+    private void prepare(Catalog next) {
+        Publication inUse;
+        synchronized (this) {
+            if (!serving) {
+                return;
+            }
+            inUse = refresh();
+        }
+        try {
+            Publication made = Publication.of(folder, next, inUse);
+            made.warmUpAs(inUse, withFacts);
+            setDraft(made);
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+    }
+
+    private synchronized void setDraft(@Nullable Publication next) {
+        if (draft != null) {
+            draft.close();
+        }
+        draft = next;
     }
 
     @Override
@@ -85,7 +115,7 @@ public final class LuceneStore implements Store {
             // before, nothing that it lists was deleted; otherwise, whatever the outcome, read again.
             long before = edition;
             try {
-                Publication next = Publication.read(folder, current);
+                Publication next = Publication.read(folder, draft != null ? draft : current);
                 edition = Catalog.editionIn(folder);
                 if (edition != before) {
                     next.close();
@@ -97,6 +127,7 @@ public final class LuceneStore implements Store {
                 publication = next;
                 current = next;
                 currentEdition = edition;
+                setDraft(null);
             } catch (IOException e) {
                 edition = Catalog.editionIn(folder);
                 if (edition == before) {
@@ -111,6 +142,8 @@ public final class LuceneStore implements Store {
     public synchronized void close() {
         replaced.forEach(old -> old.publication().close());
         replaced.clear();
+        setDraft(null);
+        serving = false;
         if (current != null) {
             current.close();
             current = null;

@@ -2,6 +2,7 @@ package dev.sextant.store.lucene;
 
 import dev.sextant.model.ByteWriter;
 import dev.sextant.model.Digest;
+import dev.sextant.model.FileEntry;
 import dev.sextant.model.FileKey;
 import dev.sextant.store.CommitLog;
 import dev.sextant.store.Compilation;
@@ -9,6 +10,7 @@ import dev.sextant.store.CompilationFormat;
 import dev.sextant.store.FileVersion;
 import dev.sextant.store.Manifest;
 import dev.sextant.store.ManifestFormat;
+import dev.sextant.store.Revision;
 import dev.sextant.store.StoreWriter;
 import java.io.Closeable;
 import java.io.IOException;
@@ -20,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.lucene.index.ConcurrentMergeScheduler;
 import org.apache.lucene.index.DirectoryReader;
@@ -47,23 +50,27 @@ final class LuceneWriter implements StoreWriter {
     private final Closeable lock;
     private final IndexWriter index;
     private final Set<FileKey> held = ConcurrentHashMap.newKeySet();
-    private Catalog catalog;
+    private final Consumer<Catalog> beforePublishing;
+    private volatile Catalog catalog;
 
-    private LuceneWriter(DataFolder folder, Closeable lock, IndexWriter index, Catalog catalog) {
+    private LuceneWriter(
+            DataFolder folder, Closeable lock, IndexWriter index, Catalog catalog, Consumer<Catalog> beforePublishing) {
+        this.beforePublishing = beforePublishing;
         this.folder = folder;
         this.lock = lock;
         this.index = index;
         this.catalog = catalog;
     }
 
-    static LuceneWriter open(DataFolder folder, Catalog known) {
+    /** @param beforePublishing gets each new catalog when the index holds all that it lists, and no reader has seen it */
+    static LuceneWriter open(DataFolder folder, Catalog known, Consumer<Catalog> beforePublishing) {
         Closeable lock = null;
         IndexWriter index = null;
         try {
             lock = folder.lockForWriting();
             Catalog catalog = Catalog.read(folder, known);
             index = new IndexWriter(FSDirectory.open(folder.index()), configuration());
-            LuceneWriter writer = new LuceneWriter(folder, lock, index, catalog);
+            LuceneWriter writer = new LuceneWriter(folder, lock, index, catalog, beforePublishing);
             writer.findHeld();
             return writer;
         } catch (IOException e) {
@@ -136,7 +143,7 @@ final class LuceneWriter implements StoreWriter {
                         throw new IllegalArgumentException(key + " is listed, but was not flushed");
                     }
                 });
-                List<String> ids = new ArrayList<>(List.of(write(ManifestFormat.writeEntries(manifest.entries()))));
+                List<String> ids = new ArrayList<>(List.of(writeEntries(manifest.entries())));
                 ids.add(write(CommitLog.write(manifest.logs())));
                 for (Compilation compilation : manifest.compilations()) {
                     ids.add(write(CompilationFormat.write(compilation)));
@@ -147,6 +154,15 @@ final class LuceneWriter implements StoreWriter {
             index.commit();
             replaceCatalog(items);
         });
+    }
+
+    private String writeEntries(List<FileEntry> entries) throws IOException {
+        for (Catalog.Item item : catalog.items()) {
+            if (item.manifest().entries().equals(entries)) {
+                return item.ids().getFirst();
+            }
+        }
+        return write(ManifestFormat.writeEntries(entries));
     }
 
     private String write(byte[] bytes) throws IOException {
@@ -176,6 +192,13 @@ final class LuceneWriter implements StoreWriter {
     }
 
     @Override
+    public void withdraw(List<Revision> revisions) {
+        writing(() -> replaceCatalog(catalog.items().stream()
+                .filter(item -> revisions.stream().noneMatch(item.revision()::isReplacedBy))
+                .toList()));
+    }
+
+    @Override
     public void remove(String project) {
         writing(() -> IOUtils.rm(folder.notes(project)));
         writing(() -> replaceCatalog(catalog.items().stream()
@@ -185,6 +208,7 @@ final class LuceneWriter implements StoreWriter {
 
     private void replaceCatalog(List<Catalog.Item> items) throws IOException {
         Catalog next = Catalog.sorted(items);
+        beforePublishing.accept(next);
         next.write(folder);
         catalog = next;
         Set<String> ids = items.stream().flatMap(item -> item.ids().stream()).collect(Collectors.toSet());

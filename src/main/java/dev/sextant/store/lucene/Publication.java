@@ -24,10 +24,14 @@ final class Publication implements AutoCloseable {
     /** Callers with the same access share a snapshot; this many different ones are kept. */
     private static final int SNAPSHOTS_KEPT = 16;
 
+    private static final int SNAPSHOTS_WARMED = 3;
+
+    private record Kept(Predicate<Revision> visible, Snapshot snapshot) {}
+
     private final DataFolder folder;
     private final Catalog catalog;
     private final IndexReader index;
-    private final SequencedMap<String, Snapshot> snapshots = new LinkedHashMap<>(SNAPSHOTS_KEPT, 0.75f, true);
+    private final SequencedMap<String, Kept> snapshots = new LinkedHashMap<>(SNAPSHOTS_KEPT, 0.75f, true);
 
     private Publication(DataFolder folder, Catalog catalog, IndexReader index) {
         this.folder = folder;
@@ -39,6 +43,20 @@ final class Publication implements AutoCloseable {
     static Publication read(DataFolder folder, @Nullable Publication earlier) throws IOException {
         // The catalog first: a writer commits documents before it lists them.
         Catalog catalog = Catalog.read(folder, earlier == null ? Catalog.EMPTY : earlier.catalog);
+        return of(folder, catalog, earlier);
+    }
+
+    /** The index must have committed what the catalog lists. Snapshots that it does not change are taken over. */
+    static Publication of(DataFolder folder, Catalog catalog, @Nullable Publication earlier) throws IOException {
+        Publication next = open(folder, catalog, earlier);
+        if (earlier != null) {
+            earlier.handOver(next);
+        }
+        return next;
+    }
+
+    private static Publication open(DataFolder folder, Catalog catalog, @Nullable Publication earlier)
+            throws IOException {
         if (catalog.items().isEmpty()) {
             return new Publication(folder, catalog, new MultiReader());
         }
@@ -50,6 +68,27 @@ final class Publication implements AutoCloseable {
             return new Publication(folder, catalog, newer == null ? open : newer);
         }
         return new Publication(folder, catalog, DirectoryReader.open(FSDirectory.open(folder.index())));
+    }
+
+    private synchronized void handOver(Publication next) {
+        snapshots.forEach((id, kept) -> {
+            if (next.idOf(kept.visible()).equals(id)) {
+                next.snapshots.put(id, new Kept(kept.visible(), kept.snapshot().share()));
+            }
+        });
+    }
+
+    /** Makes the snapshots that the callers of another publication asked for last. */
+    void warmUpAs(Publication other, boolean withFacts) {
+        other.lastAsked().forEach(visible -> snapshot(visible, withFacts).close());
+    }
+
+    private synchronized List<Predicate<Revision>> lastAsked() {
+        return snapshots.sequencedValues().reversed().stream()
+                .limit(SNAPSHOTS_WARMED)
+                .map(Kept::visible)
+                .toList()
+                .reversed();
     }
 
     Catalog catalog() {
@@ -72,7 +111,7 @@ final class Publication implements AutoCloseable {
         return Long.toUnsignedString(hash, Character.MAX_RADIX);
     }
 
-    Snapshot snapshot(Predicate<Revision> visible, boolean withFacts) {
+    synchronized Snapshot snapshot(Predicate<Revision> visible, boolean withFacts) {
         String id = idOf(visible);
         List<Manifest> manifests = new ArrayList<>();
         for (Catalog.Item item : catalog.items()) {
@@ -80,16 +119,17 @@ final class Publication implements AutoCloseable {
                 manifests.add(withFacts ? item.manifest() : item.manifest().withoutFacts());
             }
         }
-        Snapshot snapshot = snapshots.get(id);
+        Kept kept = snapshots.get(id);
+        Snapshot snapshot = kept == null ? null : kept.snapshot();
         // Access must not rest on a hash, so the manifests are compared too. They are the same objects, which is quick.
         if (snapshot == null || !snapshot.manifests().equals(manifests)) {
             snapshot = new Snapshot(id, manifests, this::documentsOf);
-            Snapshot displaced = snapshots.put(id, snapshot);
+            Kept displaced = snapshots.put(id, new Kept(visible, snapshot));
             if (displaced == null && snapshots.size() > SNAPSHOTS_KEPT) {
                 displaced = snapshots.pollFirstEntry().getValue();
             }
             if (displaced != null) {
-                displaced.close();
+                displaced.snapshot().close();
             }
         }
         return snapshot.share();
@@ -128,8 +168,8 @@ final class Publication implements AutoCloseable {
     }
 
     @Override
-    public void close() {
-        snapshots.values().forEach(Snapshot::close);
+    public synchronized void close() {
+        snapshots.values().forEach(kept -> kept.snapshot().close());
         snapshots.clear();
         try {
             index.decRef();

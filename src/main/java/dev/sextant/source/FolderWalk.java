@@ -1,0 +1,214 @@
+package dev.sextant.source;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.sextant.model.Failure;
+import dev.sextant.model.Skip;
+import dev.sextant.source.git.Checkout;
+import dev.sextant.source.git.Repository;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One walk of a source's folder, on all cores. It accounts for everything there without reading any file. */
+public final class FolderWalk {
+    private record Folder(
+            String prefix,
+            Path path,
+            FileStatus status,
+            @Nullable Folder parent) {
+        boolean isInside(FileStatus other) {
+            for (Folder folder = this; folder != null; folder = folder.parent) {
+                if (folder.status.isSameFileAs(other)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    private final Source source;
+    private final Predicate<String> excluded;
+    private final BiConsumer<String, Path> beforeFolder;
+    private final FileStatus dataFolder;
+    private final Folder root;
+    private final long now = TimeUnit.MILLISECONDS.toNanos(System.currentTimeMillis());
+    private final Set<String> gitIgnored = ConcurrentHashMap.newKeySet();
+    private final Queue<Checkout> checkouts = new ConcurrentLinkedQueue<>();
+    private final Queue<SourceFile> files = new ConcurrentLinkedQueue<>();
+
+    /**
+     * Throws a {@link Failure}, as the walk itself does, if the source's own folder cannot be read.
+     *
+     * @param excluded tells the paths to leave out; it is asked about folders too
+     * @param dataFolder is left out, should it lie inside the source
+     * @param beforeFolder hears of each folder, and the prefix of its files' paths, before it is read; on any thread
+     */
+    public FolderWalk(
+            Source source, Predicate<String> excluded, Path dataFolder, BiConsumer<String, Path> beforeFolder) {
+        this.source = source;
+        this.excluded = excluded;
+        this.beforeFolder = beforeFolder;
+        try {
+            this.dataFolder = FileStatus.of(dataFolder);
+            Path top = source.folder().toRealPath();
+            this.root = new Folder("", top, FileStatus.of(top), null);
+        } catch (IOException e) {
+            throw unreadable(source, e);
+        }
+    }
+
+    private static Failure unreadable(Source source, IOException e) {
+        return Failure.unavailable("cannot read " + source.location() + ": " + Reasons.of(e), e);
+    }
+
+    public Listing whole() {
+        enterOuterWorkTree();
+        try {
+            return below(list(root));
+        } catch (IOException e) {
+            throw unreadable(source, e);
+        }
+    }
+
+    /**
+     * What there is now at and below these paths, for a source that follows no links.
+     *
+     * @param paths none of which lies below another, or in a folder that is left out
+     * @param around the repositories that the whole source was last found to have, but for those at or below the paths
+     */
+    public Listing only(Set<String> paths, List<Checkout> around) {
+        checkouts.addAll(around);
+        List<String> present = paths.stream().filter(this::isPresent).toList();
+        present.stream()
+                .collect(Collectors.groupingBy(path -> Checkout.innermost(around, path)))
+                .forEach((checkout, inside) -> checkout.ifPresent(found -> askGitAbout(inside, found)));
+        List<Folder> folders = new ArrayList<>();
+        present.forEach(path -> visit(root, path, root.path().resolve(path), folders));
+        return below(folders);
+    }
+
+    /** A folder above it may have been replaced by a link. */
+    private boolean isPresent(String path) {
+        Path file = root.path().resolve(path);
+        Path folder = Objects.requireNonNull(file.getParent());
+        try {
+            return folder.toRealPath().equals(folder) && Files.exists(file, NOFOLLOW_LINKS);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private void askGitAbout(List<String> paths, Checkout checkout) {
+        Path top = Repository.workTreeAround(root.path().resolve(checkout.folder()))
+                .map(Repository::top)
+                .orElseThrow(() -> Failure.unavailable(checkout.gitFolder() + " is gone"));
+        GitIgnored.in(top, paths.stream().map(checkout::inRepository).toList())
+                .forEach(path -> checkout.inProject(path).ifPresent(gitIgnored::add));
+    }
+
+    /** For a folder below the top of a work tree. One that git ignores as a whole was named on purpose, and is kept. */
+    private void enterOuterWorkTree() {
+        Repository outer = Repository.workTreeAround(root.path()).orElse(null);
+        if (outer == null || outer.top() == null || outer.top().equals(root.path())) {
+            return;
+        }
+        String prefix = outer.top().relativize(root.path()) + "/";
+        // Asked about all of it: inside an ignored folder, `ls-files --directory` stops with an error.
+        List<String> ignored = GitIgnored.in(outer.top(), List.of());
+        if (ignored.stream().noneMatch(path -> prefix.startsWith(path + "/"))) {
+            Checkout checkout = outer.head("", prefix);
+            ignored.forEach(path -> checkout.inProject(path).ifPresent(gitIgnored::add));
+            checkouts.add(checkout);
+        }
+    }
+
+    /** Level by level, so that the depth of a tree never becomes the depth of the stack. */
+    private Listing below(List<Folder> folders) {
+        List<Folder> level = folders;
+        while (!level.isEmpty()) {
+            level = level.parallelStream()
+                    .flatMap(folder -> listOrSkip(folder).stream())
+                    .toList();
+        }
+        return Listing.sorted(files, checkouts);
+    }
+
+    private List<Folder> listOrSkip(Folder folder) {
+        try {
+            return list(folder);
+        } catch (IOException e) {
+            String path = folder.prefix().substring(0, folder.prefix().length() - 1);
+            files.add(SourceFile.skipped(path, Listing.reasonFor(e)));
+            return List.of();
+        }
+    }
+
+    /** Notes the folder's files, and returns its folders. */
+    private List<Folder> list(Folder folder) throws IOException {
+        beforeFolder.accept(folder.prefix(), folder.path());
+        List<Path> children = new ArrayList<>();
+        try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder.path())) {
+            stream.forEach(children::add);
+        } catch (DirectoryIteratorException e) {
+            throw e.getCause();
+        }
+        children.sort(null);
+        if (children.contains(folder.path().resolve(".git"))) {
+            Repository.workTreeAt(folder.path()).ifPresent(repository -> {
+                GitIgnored.in(folder.path(), List.of()).forEach(path -> gitIgnored.add(folder.prefix() + path));
+                checkouts.add(repository.head(folder.prefix(), ""));
+            });
+        }
+        List<Folder> folders = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        for (Path child : children) {
+            String name = child.getFileName().toString();
+            String path = folder.prefix() + name;
+            if (!names.add(name)) {
+                files.add(SourceFile.skipped(path, Skip.AMBIGUOUS_NAME));
+            } else if (!Listing.isVersionControl(name)) {
+                visit(folder, path, child, folders);
+            }
+        }
+        return folders;
+    }
+
+    private void visit(Folder parent, String path, Path file, List<Folder> folders) {
+        if (gitIgnored.contains(path) || excluded.test(path)) {
+            files.add(SourceFile.skipped(path, gitIgnored.contains(path) ? Skip.GIT_IGNORED : Skip.EXCLUDED));
+            return;
+        }
+        FileStatus status;
+        try {
+            status = source.followLinks() ? FileStatus.of(file) : FileStatus.of(file, NOFOLLOW_LINKS);
+        } catch (IOException e) {
+            files.add(SourceFile.skipped(path, Files.isSymbolicLink(file) ? Skip.BROKEN_LINK : Listing.reasonFor(e)));
+            return;
+        }
+        if (!status.isFolder()) {
+            files.add(SourceFile.of(path, file, status, now));
+        } else if (status.isSameFileAs(dataFolder)) {
+            files.add(SourceFile.skipped(path, Skip.EXCLUDED));
+        } else if (parent.isInside(status)) {
+            files.add(SourceFile.skipped(path, Skip.BROKEN_LINK));
+        } else {
+            folders.add(new Folder(path + "/", file, status, parent));
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.sextant.web;
+
+import dev.sextant.model.Failure;
+import dev.sextant.store.Snapshot;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Serves {@code POST /api/refresh}: asks for one project, or all that the caller may see, to be fetched and read. */
+record Refresh(Snapshots snapshots, Consumer<String> refresh) {
+    record Answer(List<String> refreshing) {}
+
+    void ask(Context context) {
+        // Any page can make a visitor's browser post here, and the browser says so.
+        if (Set.of("cross-site", "same-site").contains(String.valueOf(context.header("Sec-Fetch-Site")))) {
+            throw new ForbiddenResponse("another site cannot ask for a refresh");
+        }
+        Parameters parameters = new Parameters(context);
+        try (Snapshot snapshot = snapshots.open(parameters)) {
+            List<String> projects = snapshot.manifests().stream()
+                    .map(manifest -> manifest.revision().project())
+                    .distinct()
+                    .filter(name -> parameters.text("project").map(name::equals).orElse(true))
+                    .toList();
+            if (projects.isEmpty()) {
+                throw Failure.notFound("there is no project named "
+                        + parameters.text("project").orElse(""));
+            }
+            projects.forEach(refresh);
+            Replies.json(context.status(HttpStatus.ACCEPTED), new Answer(projects));
+        }
+    }
+}
