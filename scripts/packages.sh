@@ -35,7 +35,8 @@ install_packages() {
     packages+=("$package")
   done
   echo "Installing ${packages[*]}…" >&2
-  "${as_root[@]}" apt-get install -y -qq --no-install-recommends --no-remove "${packages[@]}" </dev/null >/dev/null
+  # It waits for the lock, as a new machine is often still installing its own updates.
+  "${as_root[@]}" apt-get -o DPkg::Lock::Timeout=120 install -y -qq --no-install-recommends --no-remove "${packages[@]}" </dev/null >/dev/null
 }
 
 # Installs libclang if it is missing: as root, or if the user agrees on a terminal. Sextant runs without it, and then

@@ -14,7 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs a copy of the launcher on an empty system, whose package manager only notes what it is asked. */
 class FirstRunTest {
-    private static final String INSTALL = "install -y -qq --no-install-recommends --no-remove libclang-16-dev";
+    private static final String INSTALL =
+            "-o DPkg::Lock::Timeout=120 install -y -qq --no-install-recommends --no-remove libclang-16-dev";
 
     private Project checkout;
 
