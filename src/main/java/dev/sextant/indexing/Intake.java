@@ -6,6 +6,7 @@ import dev.sextant.store.Revision;
 import dev.sextant.store.StoreWriter;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +44,10 @@ final class Intake {
             workers = started;
             try {
                 started.run(
-                        updates.values().stream().anyMatch(look -> look.occasion() == Occasion.SERVER_START),
+                        updates.values().stream()
+                                .map(Look::occasion)
+                                .min(Comparator.naturalOrder())
+                                .orElseThrow(),
                         () -> publishWhatIsStored(unfinished));
             } finally {
                 workers = null;

@@ -54,11 +54,14 @@ final class Workers {
     /**
      * Returns when all files are in the store.
      *
-     * @param earlyResults whether each thread's first batch is small, so that something can be searched soon
+     * @param occasion at a server's start, each thread's first batch is small, so that something can be searched soon;
+     *     a poll leaves one core to the searches that go on beside it
      * @param onFlush runs on the calling thread when the store has come to hold more files, and there are more to come
      */
-    void run(boolean earlyResults, Runnable onFlush) {
-        long useful = Math.min(Runtime.getRuntime().availableProcessors(), 1 + bytes / MEGABYTE);
+    void run(Indexer.Occasion occasion, Runnable onFlush) {
+        boolean earlyResults = occasion == Indexer.Occasion.SERVER_START;
+        int cores = Runtime.getRuntime().availableProcessors() - (occasion == Indexer.Occasion.POLL ? 1 : 0);
+        long useful = Math.min(Math.max(1, cores), 1 + bytes / MEGABYTE);
         int count = Math.clamp(SHARE / MIN_BATCH, 1, (int) useful);
         long batchBytes = Math.min(SHARE / count, MAX_BATCH);
         running.set(count);

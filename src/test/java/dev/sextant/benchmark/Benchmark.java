@@ -42,6 +42,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--class-path", paramLabel = "PATH", description = "The jars that javac needs for the tree.")
     private String classPath = "";
 
+    @Option(names = "--freshness", description = "Times a second branch and a server's updates, on a copy of the tree.")
+    private boolean freshness;
+
     @Option(names = "--no-text", description = "Leaves out the text tier's figures.")
     private boolean noText;
 
@@ -65,6 +68,9 @@ public final class Benchmark implements Callable<Integer> {
         tree = tree.toRealPath();
         if (languages) {
             LanguageBenchmark.run(tree, seed);
+        }
+        if (freshness) {
+            FreshnessBenchmark.run(tree, seed);
         }
         try (Bench bench = new Bench(tree)) {
             bench.ripgrep(List.of("-c", "so that the tree is in the page cache"));

@@ -14,7 +14,9 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import tools.jackson.databind.JsonNode;
@@ -23,6 +25,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** A real server on a free port of loopback, over a real index. */
 final class Site implements AutoCloseable {
     final Workspace workspace;
+    final List<String> refreshed = new CopyOnWriteArrayList<>();
     volatile Optional<Progress> progress = Optional.empty();
 
     private final WebServer server;
@@ -33,7 +36,7 @@ final class Site implements AutoCloseable {
 
     Site(Path folder) {
         workspace = new Workspace(folder);
-        server = WebServer.start(workspace.store(), workspace.search(), () -> progress, _ -> {}, "127.0.0.1", 0);
+        server = WebServer.start(workspace.store(), workspace.search(), () -> progress, refreshed::add, "127.0.0.1", 0);
     }
 
     int port() {
