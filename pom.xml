@@ -39,7 +39,11 @@
       <groupId>com.google.re2j</groupId>
       <artifactId>re2j</artifactId>
       <version>1.8</version>
-      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
     </dependency>
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>

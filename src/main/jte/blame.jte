@@ -1,3 +1,12 @@
 @import dev.sextant.web.FilePage
+@import dev.sextant.web.GitView
 @param FilePage page
-<%-- A column left of the line numbers, as a flex item of .sheet. It starts level with the first line, and every line is var(--line) high. --%>
+@param gg.jte.Content code
+<%-- The strip follows the code, which is sent first; a stand-in keeps its place on the left meanwhile. --%>
+@if(GitView.asksForBlame())
+  <div class="blame" aria-hidden="true"><p>Asking git…</p></div>
+  ${code}
+  ${GitView.blame(page)}
+@else
+  ${code}
+@endif

@@ -86,8 +86,7 @@
     <article class="prose preview">${preview.html()}</article>
   @endif
   <div class="sheet">
-    @template.blame(page = page)
-    <div class="source" tabindex="-1">${listing}</div>
+    @template.blame(page = page, code = @`<div class="source" tabindex="-1">${listing}</div>`)
   </div>
 @endif
 </div>

@@ -3,6 +3,7 @@ package dev.sextant.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.sextant.history.MessageLinks;
 import dev.sextant.indexing.SourceRules;
 import dev.sextant.model.Failure;
 import dev.sextant.source.Build;
@@ -103,6 +104,7 @@ final class SettingsFile {
                             Objects.requireNonNullElse(bugLinks, Map.of()),
                             plain.git().remote()));
             SourceRules.check(source);
+            MessageLinks.check(source.git().bugLinks());
             return source;
         }
 

@@ -62,7 +62,7 @@ record RawFiles(Snapshots snapshots, ParsedFiles files) {
                         searched.get(), () -> send(context, entry, asAttachment, snapshot.bytes(searched.get())));
             } else {
                 try (InputStream in = location.manifest().open(entry)) {
-                    describe(context, entry, asAttachment);
+                    describe(context, entry.path(), asAttachment);
                     in.transferTo(context.outputStream());
                 }
             }
@@ -71,7 +71,7 @@ record RawFiles(Snapshots snapshots, ParsedFiles files) {
 
     private static Context send(Context context, FileEntry entry, boolean asAttachment, byte[] bytes) {
         try {
-            describe(context, entry, asAttachment);
+            describe(context, entry.path(), asAttachment);
             context.outputStream().write(bytes);
             return context;
         } catch (IOException e) {
@@ -79,18 +79,20 @@ record RawFiles(Snapshots snapshots, ParsedFiles files) {
         }
     }
 
-    private static void describe(Context context, FileEntry entry, boolean asAttachment) {
+    static void describe(Context context, String path, boolean asAttachment) {
         context.header(
                 Header.CONTENT_SECURITY_POLICY,
                 "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox");
-        Optional<String> image = imageType(entry.path());
+        Optional<String> image = imageType(path);
         if (asAttachment) {
             // An img element draws an attachment, and runs nothing in it. Anything else that opens it only saves it.
-            String name = Urls.encode(Words.nameOf(entry.path())).replace("*", "%2A");
-            context.contentType(image.orElse(BYTES))
-                    .header(Header.CONTENT_DISPOSITION, "attachment; filename*=UTF-8''" + name);
+            context.contentType(image.orElse(BYTES)).header(Header.CONTENT_DISPOSITION, attachment(path));
         } else {
             context.contentType(image.filter(type -> !type.equals(SVG)).orElse("text/plain; charset=utf-8"));
         }
+    }
+
+    static String attachment(String path) {
+        return "attachment; filename*=UTF-8''" + Urls.encode(Words.nameOf(path)).replace("*", "%2A");
     }
 }

@@ -9,11 +9,13 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Objects;
 import java.util.function.Consumer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.StreamWriteFeature;
@@ -26,6 +28,8 @@ import tools.jackson.databind.json.JsonMapper;
  */
 final class Replies {
     static final int BUFFER_BYTES = 64 << 10;
+
+    private static final String SO_FAR = "page so far";
 
     private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(
             null, ContentType.Html, Replies.class.getClassLoader(), "dev.sextant.web.generated");
@@ -46,10 +50,25 @@ final class Replies {
 
     static void page(Context context, String template, Object model) {
         context.contentType("text/html; charset=utf-8");
-        Writer writer = new BufferedWriter(new OutputStreamWriter(body(context), UTF_8));
+        OutputStream body = body(context);
+        Writer writer = new BufferedWriter(new OutputStreamWriter(body, UTF_8));
+        context.attribute(SO_FAR, (Flushable) () -> {
+            writer.flush();
+            body.close();
+            context.res().flushBuffer();
+        });
         TEMPLATES.render(template + ".jte", model, new WriterOutput(writer));
         try {
             writer.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Sends the page as far as it is written, ahead of a slow part. It must not be compressed. */
+    static void sendSoFar(Context context) {
+        try {
+            Objects.requireNonNull(context.<Flushable>attribute(SO_FAR)).flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

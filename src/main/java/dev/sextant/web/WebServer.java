@@ -1,5 +1,6 @@
 package dev.sextant.web;
 
+import dev.sextant.history.History;
 import dev.sextant.indexing.Progress;
 import dev.sextant.model.Failure;
 import dev.sextant.search.Search;
@@ -108,6 +109,19 @@ public final class WebServer implements AutoCloseable {
         routes.get("/api/outline", api::outline);
         routes.get("/api/status", api::status);
 
+        Places places = new Places(snapshots);
+        History history = new History();
+        PastFiles past = new PastFiles(places, history);
+        OpenGrokHistory openGrok = new OpenGrokHistory(places, history);
+        routes.get("/history/*", context -> HistoryPage.serve(context, places, history));
+        routes.get("/commit/*", context -> CommitPage.serve(context, places, history));
+        routes.get("/diff/*", context -> DiffPage.serve(context, places));
+        routes.get(GitUrls.BLAME_PART, context -> BlameStrip.serve(context, places, history));
+        routes.get(GitUrls.DRAFT_PART, context -> DraftPart.serve(context, places, history));
+        routes.get("/rss/*", openGrok::feed);
+        routes.get("/api/v1/history", openGrok::history);
+        routes.get("/api/v1/annotation", openGrok::annotation);
+
         HomePages home = new HomePages(snapshots);
         SearchPages results = new SearchPages(snapshots, search);
         RawFiles raw = new RawFiles(snapshots, xref.files());
@@ -117,11 +131,11 @@ public final class WebServer implements AutoCloseable {
         routes.get(Urls.SEARCH, results::page);
         routes.get(Urls.COUNTS_PART, results::counts);
         routes.get("/xref", home::page);
-        routes.get("/xref/*", new FilePages(snapshots, xref)::page);
+        routes.get("/xref/*", past.pages(new FilePages(snapshots, xref)::page));
+        routes.get("/raw/*", past.bytes(raw::show, false));
+        routes.get("/download/*", past.bytes(raw::download, true));
         routes.get(Urls.TREE_PART, context -> FileTree.serve(context, snapshots));
         routes.get(Urls.CARD_PART, context -> HoverCard.serve(context, snapshots, xref));
-        routes.get("/raw/*", raw::show);
-        routes.get("/download/*", raw::download);
         routes.get("/more/*", new LinesMatching(snapshots, search, xref)::page);
         routes.get("/symbol", context -> SymbolPage.serve(context, snapshots, xref));
         routes.get(Urls.CALLS, context -> CallsPage.serve(context, "calls", snapshots, xref));

@@ -25,7 +25,7 @@ public final class Turns {
         });
     }
 
-    <T> T take(Supplier<T> task) {
+    public <T> T take(Supplier<T> task) {
         try {
             if (!free.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
                 throw Failure.unavailable("the server is busy with " + work + "; try again shortly");

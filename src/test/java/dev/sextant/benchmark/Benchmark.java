@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 public final class Benchmark implements Callable<Integer> {
     private static final int WARM_UPS = 5;
 
-    @Parameters(paramLabel = "TREE")
+    @Parameters(paramLabel = "TREE", arity = "0..1")
     private Path tree;
 
     @Option(names = "--seed", description = "Draws other queries from the tree. Default: 1.")
@@ -45,6 +45,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--freshness", description = "Times a second branch and a server's updates, on a copy of the tree.")
     private boolean freshness;
 
+    @Option(names = "--history", description = "Times history on 100,000 commits that it makes; needs no TREE.")
+    private boolean history;
+
     @Option(names = "--no-text", description = "Leaves out the text tier's figures.")
     private boolean noText;
 
@@ -65,6 +68,15 @@ public final class Benchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
+        if (history) {
+            HistoryBenchmark.run(seed);
+        }
+        if (tree == null) {
+            if (!history) {
+                throw new IllegalArgumentException("name a TREE, or --history");
+            }
+            return 0;
+        }
         tree = tree.toRealPath();
         if (languages) {
             LanguageBenchmark.run(tree, seed);

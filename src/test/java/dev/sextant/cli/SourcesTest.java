@@ -98,6 +98,7 @@ class SourcesTest {
             [[source]]; location = '../a'; ignore = 'x'                 | source.ignore must be a list
             [[source]]; location = '../a'; encoding = { '*' = 'GBX' }   | no encoding 'GBX'
             [[source]]; location = '../a'; language = { '*' = 'elvish' }| no language 'elvish'
+            [[source]]; location = '../a'; bug-links = { 'x' = 'y:z' }  | must start with http
             [[source]]; location = '../a'; [[source]]; location = '../a'| two sources have the name a
             [source]; location = '../a'                                 | under the heading [[source]]
             [server]; port = 'http'                                     | server.port must be a whole number

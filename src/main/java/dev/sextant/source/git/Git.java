@@ -6,6 +6,7 @@ import dev.sextant.model.Failure;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,9 +47,7 @@ public final class Git {
     private byte[] input = new byte[0];
 
     private Git(Path repository, List<String> place, List<String> arguments) {
-        if (arguments.stream().anyMatch(argument -> argument.indexOf('\0') >= 0)) {
-            throw Failure.badInput("a revision or a path cannot hold a NUL character");
-        }
+        checkArguments(arguments);
         this.repository = repository;
         this.argumentCount = arguments.size();
         this.description = "git " + arguments.getFirst() + " in " + repository;
@@ -109,9 +108,38 @@ public final class Git {
     }
 
     /** After the earlier ones, as git's settings override or add to each other in order. */
-    Git withSetting(String nameAndValue) {
+    public Git withSetting(String nameAndValue) {
         builder.command().addAll(builder.command().size() - argumentCount, List.of("-c", nameAndValue));
         return this;
+    }
+
+    /** Git would take paths as relative to a work tree that {@code core.worktree} puts around the repository's folder. */
+    public Git withPathsFromTop() {
+        return withEnvironment(Map.of("GIT_WORK_TREE", "."));
+    }
+
+    /** Adds a last argument, such as a path, whose bytes need not be UTF-8. No setting may follow. */
+    public Git endingWith(byte[] argument) {
+        String text = new String(argument, UTF_8);
+        checkArguments(List.of(text));
+        if (Arrays.equals(text.getBytes(UTF_8), argument)) {
+            builder.command().add(text);
+            return this;
+        }
+        // Java cannot pass such bytes, so a shell makes them from octal escapes. The x guards a final line break.
+        StringBuilder octal = new StringBuilder();
+        for (byte b : argument) {
+            octal.append("\\%03o".formatted(b & 0xFF));
+        }
+        String script = "last=$(printf \"$1x\"); shift; exec \"$@\" \"${last%x}\"";
+        builder.command().addAll(0, List.of("/bin/sh", "-c", script, "sh", octal.toString()));
+        return this;
+    }
+
+    private static void checkArguments(List<String> arguments) {
+        if (arguments.stream().anyMatch(argument -> argument.indexOf('\0') >= 0)) {
+            throw Failure.badInput("a revision or a path cannot hold a NUL character");
+        }
     }
 
     Git withEnvironment(Map<String, String> variables) {

@@ -1,0 +1,133 @@
+package dev.sextant.history;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.sextant.history.Hunk.Block;
+import dev.sextant.history.Hunk.Line;
+import dev.sextant.model.Failure;
+import dev.sextant.source.git.Git;
+import dev.sextant.source.git.GitProcess;
+import dev.sextant.xref.ParsedFile;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The commits that changed some lines, each with how it changed them, as {@code git log -L} traces them.
+ *
+ * @param function that the lines start in, unless they are a definition themselves
+ */
+public record LineLog(LineRange range, @Nullable LineRange function, Log log) {
+    static LineLog read(Place place, String asked, int start, int count) {
+        Uncommitted file = Uncommitted.of(place);
+        ParsedFile parsed = Contents.parse(place, file.shown()).orElseThrow();
+        LineRange range = LineRange.parse(asked, parsed);
+        LineRange function =
+                range.name() == null ? LineRange.around(parsed, range.first()).orElse(null) : null;
+        IntSummaryStatistics lines = file.committedLines(range).summaryStatistics();
+        if (lines.getCount() == 0) {
+            throw Failure.notFound("these lines of " + place.path() + " have no history: they are not committed yet");
+        }
+        if (!file.asGitCounts()) {
+            throw Failure.notFound("git cannot trace the lines of " + place.path()
+                    + ", which is in UTF-16 or ends them with a lone CR");
+        }
+        String name = new String(Trees.exactName(place), ISO_8859_1);
+        byte[] option = ("-L" + lines.getMin() + "," + lines.getMax() + ":" + name).getBytes(ISO_8859_1);
+        // A patch may hold a NUL, so each commit starts with a word that no name or line can hold.
+        String marker = UUID.randomUUID().toString();
+        return new LineLog(range, function, Log.Pager.read(start, count, (limit, pager) -> {
+            List<String> arguments = LogReader.log(limit, "-M", "--no-follow", "--src-prefix=a/", "--dst-prefix=b/");
+            arguments.addAll(List.of("--format=" + marker + "%x00" + LogReader.FIELDS, place.commit()));
+            Git git = place.git().command(arguments).endingWith(option);
+            ProjectGit.read(git, process -> walk(place.git(), process, marker, pager));
+        }));
+    }
+
+    private static Log.Pager walk(ProjectGit git, GitProcess process, String marker, Log.Pager pager) {
+        LogReader reader = new LogReader(git, process);
+        reader.until(marker);
+        while (!pager.isFull() && reader.hasMore()) {
+            Commit commit = reader.commit();
+            entry(git, commit, reader.until(marker)).ifPresentOrElse(pager::add, pager::hide);
+        }
+        return pager;
+    }
+
+    private static Optional<Log.Entry> entry(ProjectGit git, Commit commit, String patch) {
+        int older = patch.indexOf("\n--- ");
+        int newer = patch.indexOf("\n+++ ", older + 1);
+        int body = patch.indexOf("\n@@ -", newer + 1);
+        if (older < 0 || newer < 0 || body < 0) {
+            // A merge comes with no patch, and so does not say where the lines were.
+            return Optional.of(new Log.Entry(commit, List.of(), List.of())).filter(_ -> git.isWholeRepository());
+        }
+        Version before = version(git, patch.substring(older + "\n--- ".length(), newer));
+        Version after = version(git, patch.substring(newer + "\n+++ ".length(), body));
+        if (after == null) {
+            return Optional.empty();
+        }
+        List<Hunk> hunks = hunks(patch.substring(body + 1), before != null);
+        return Optional.of(new Log.Entry(commit, List.of(new Change(before, after)), hunks));
+    }
+
+    private static @Nullable Version version(ProjectGit git, String written) {
+        // Newer gits end a name that holds a space with a tab.
+        String name = Quoting.unquote(written.contains(" ") ? written.replaceFirst("\t\\z", "") : written);
+        return name.equals("/dev/null")
+                ? null
+                : git.shown(name.substring("a/".length()))
+                        .map(Version::withoutObject)
+                        .orElse(null);
+    }
+
+    /** Without the earlier side, every line is new. */
+    private static List<Hunk> hunks(String body, boolean withBefore) {
+        List<Hunk> hunks = new ArrayList<>();
+        List<Line> before = new ArrayList<>();
+        List<Line> after = new ArrayList<>();
+        boolean changed = false;
+        int older = 0;
+        int newer = 0;
+        for (String line : body.split("\n", -1)) {
+            Matcher header = Edits.HUNK.matcher(line);
+            char sign = line.isEmpty() ? '\\' : line.charAt(0);
+            if (header.lookingAt()) {
+                endBlock(hunks, changed, before, after);
+                int first = Integer.parseInt(header.group(3));
+                hunks.add(new Hunk(hunks.isEmpty() ? 0 : Math.max(0, first - newer), new ArrayList<>()));
+                older = Integer.parseInt(header.group(1));
+                newer = first;
+            } else if (sign == ' ' || sign == '-' || sign == '+') {
+                if (changed != (sign != ' ' || !withBefore)) {
+                    endBlock(hunks, changed, before, after);
+                    changed = !changed;
+                }
+                if (sign != '+' && withBefore) {
+                    before.add(new Line(older++, line.substring(1) + "\n"));
+                }
+                if (sign != '-') {
+                    after.add(new Line(newer++, line.substring(1) + "\n"));
+                }
+            } else if (line.startsWith("diff ")) {
+                break;
+            }
+        }
+        endBlock(hunks, changed, before, after);
+        return hunks;
+    }
+
+    private static void endBlock(List<Hunk> hunks, boolean changed, List<Line> before, List<Line> after) {
+        if (!before.isEmpty() || !after.isEmpty()) {
+            List<Line> older = List.copyOf(before);
+            List<Line> newer = List.copyOf(after);
+            hunks.getLast().blocks().add(changed ? Block.changed(older, newer) : new Block(false, older, newer));
+            before.clear();
+            after.clear();
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package dev.sextant.history;
+
+import dev.sextant.model.Failure;
+import dev.sextant.model.FileEntry;
+import dev.sextant.source.git.Checkout;
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Manifest;
+import dev.sextant.store.Snapshot;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A path at a commit: what every question of history is about. It can be had only from a snapshot, and serves while that
+ * is open. Unless it is <i>pinned</i> to a commit it stands for what was indexed, uncommitted changes included.
+ */
+public final class Place {
+    private final Snapshot snapshot;
+    private final ProjectGit git;
+    private final String path;
+    private final String inProject;
+    private final String commit;
+    private final boolean pinned;
+
+    private Place(Snapshot snapshot, ProjectGit git, String path, String inProject, String commit, boolean pinned) {
+        this.snapshot = snapshot;
+        this.git = git;
+        this.path = path;
+        this.inProject = inProject;
+        this.commit = commit;
+        this.pinned = pinned;
+    }
+
+    /** The path is {@code PROJECT/dir/file}. The revision is a commit, a tag or a branch; null for the indexed one. */
+    public static Place of(Snapshot snapshot, String path, @Nullable String revision) {
+        int slash = path.indexOf('/');
+        String project = slash < 0 ? path : path.substring(0, slash);
+        String inProject = slash < 0 ? "" : path.substring(slash + 1);
+        Manifest manifest =
+                snapshot.manifest(project).orElseThrow(() -> Failure.notFound("there is no project named " + project));
+        Checkout checkout = manifest.revision()
+                .origin()
+                .checkoutOf(inProject)
+                .orElseThrow(() -> Failure.notFound(path + " has no history: it is not in a git repository"));
+        ProjectGit git = new ProjectGit(manifest, checkout);
+        // Git would resolve dots, and so step out of a project that is one folder of its repository.
+        if (Stream.of(path.split("/", -1)).anyMatch(segment -> segment.matches("\\.{0,2}"))
+                || git.isExcluded(inProject)) {
+            throw Failure.notFound("there is no file " + path);
+        }
+        boolean pinned =
+                revision != null && !revision.equals(manifest.revision().label());
+        // A nested repository knows nothing of the outer one's commit, which stands for the state that was indexed.
+        if (revision != null
+                && pinned
+                && (checkout.folder().isEmpty() || !manifest.revision().answersTo(revision))) {
+            return new Place(snapshot, git, path, inProject, git.resolve(revision), true);
+        }
+        if (checkout.commit() == null) {
+            throw Failure.notFound(
+                    path + " has no history: its repository had no commit that git could read when it was indexed");
+        }
+        return new Place(snapshot, git, path, inProject, checkout.commit(), pinned);
+    }
+
+    public String path() {
+        return path;
+    }
+
+    public String commit() {
+        return commit;
+    }
+
+    public boolean isPinned() {
+        return pinned;
+    }
+
+    public Manifest manifest() {
+        return git.manifest();
+    }
+
+    /** The project, or the folder of the nested repository. */
+    public String top() {
+        return git.top();
+    }
+
+    /** Otherwise the project is one folder of its repository, and other commits may be none of its business. */
+    public boolean seesWholeRepository() {
+        return git.isWholeRepository();
+    }
+
+    public boolean isShallow() {
+        return git.checkout().isShallow();
+    }
+
+    /** The file that the index has at this path now. */
+    public Optional<FileEntry> entry() {
+        return manifest().entry(inProject);
+    }
+
+    ProjectGit git() {
+        return git;
+    }
+
+    /** The repository's name for it, in which bytes that are not UTF-8 are still U+FFFD; see {@link Trees#exactName}. */
+    String name() {
+        return git.checkout().inRepository(inProject);
+    }
+
+    boolean isFolder() {
+        if (path.equals(top())) {
+            return true;
+        }
+        return pinned
+                ? Trees.find(this).filter(Version::isFolder).isPresent()
+                : !manifest().under(inProject).isEmpty();
+    }
+
+    /** The indexed file, where it may differ from the commit's. */
+    Optional<IndexedFile> fromDisk() {
+        return pinned || !git.checkout().workTree() ? Optional.empty() : snapshot.find(path);
+    }
+
+    byte[] bytesOf(IndexedFile file) {
+        Contents.checkSize(path, file.entry().size());
+        return snapshot.bytes(file);
+    }
+
+    Failure missing() {
+        return Failure.notFound("there is no file " + path + " in the commit " + Commit.shorten(commit));
+    }
+
+    /** What decides an answer about it, for caches. The checkout's head decides the mailmap and the ignored commits. */
+    record Key(Checkout checkout, String path, String commit, long shallowSince) {}
+
+    Key key() {
+        return new Key(git.checkout(), path, commit, git.shallowSince());
+    }
+}

@@ -1,0 +1,42 @@
+package dev.sextant.web;
+
+import dev.sextant.history.Place;
+import dev.sextant.source.git.Checkout;
+import dev.sextant.store.Snapshot;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Lends a request the place in history that it asks about, from the snapshot that it may see. */
+record Places(Snapshots snapshots) {
+    /** At the request's {@code r}. */
+    <T> T at(Parameters request, String path, Function<Place, T> work) {
+        String revision = request.revision();
+        boolean indexed = revision != null
+                && !snapshots
+                        .revisions()
+                        .named(revision, Location.projectOf(path))
+                        .isEmpty();
+        try (Snapshot snapshot = indexed ? snapshots.open(request) : snapshots.openDefault()) {
+            return work.apply(Place.of(snapshot, path, revision));
+        }
+    }
+
+    /** Whether the path lies in a repository that has a commit. */
+    boolean hasHistory(String path) {
+        try (Snapshot snapshot = snapshots.openDefault()) {
+            Location location = Location.of(snapshot, path);
+            return location.manifest()
+                    .revision()
+                    .origin()
+                    .checkoutOf(location.inProject())
+                    .map(Checkout::commit)
+                    .isPresent();
+        }
+    }
+
+    <T> T at(String path, @Nullable String revision, Function<Place, T> work) {
+        try (Snapshot snapshot = snapshots.openDefault()) {
+            return work.apply(Place.of(snapshot, path, revision));
+        }
+    }
+}

@@ -1,0 +1,3 @@
+@import gg.jte.Content
+@param Content content
+${content}
