@@ -2,13 +2,12 @@
 @import dev.sextant.web.Row
 @import dev.sextant.web.SymbolPage
 @import dev.sextant.web.Urls
-@import dev.sextant.xref.Precision
 @import dev.sextant.xref.Section
 @param CallsPage page
 <div class="branches">
 @template.stopped(limit = page.stopped())
 @if(page.branches().isEmpty())
-  <p class="quiet">${page.root().precision() != Precision.COMPILER ? "No compiler saw it." : page.direction() == Section.CALLERS ? "No compiled code calls it." : "No calls that a compiler saw."}</p>
+  <p class="quiet">${page.nothing()} <a href="${Urls.symbol(page.root().id())}">References</a></p>
 @endif
 @for(CallsPage.Branch branch : page.branches())
   <details>
@@ -20,8 +19,7 @@
       @if(branch.rows().size() > 1)
         <span class="count">${branch.rows().size()}</span>
       @endif
-      <span class="quiet">${branch.path()}</span>
-      <span class="quiet">${page.direction() == Section.CALLEES && branch.manner().isEmpty() ? "called on line" : "line"} ${branch.rows().getFirst().number()}</span>
+      <span class="quiet">${branch.path()} · ${page.direction() == Section.CALLEES && branch.manner().isEmpty() ? "called on line" : "line"}&nbsp;${branch.rows().getFirst().number()}</span>
     </summary>
     @for(Row row : branch.rows())
       @template.row(row = row, withPath = true)

@@ -2,15 +2,19 @@
 @import dev.sextant.web.Switcher
 @import dev.sextant.web.SymbolPage
 @import dev.sextant.web.Urls
+@import dev.sextant.xref.Precision
 @param CallsPage page
 !{String title = SymbolPage.title(page.direction());}
+!{boolean compiled = page.root().precision() == Precision.COMPILER;}
 @template.layout(title = title + " of " + page.root().name(), content = @`
 <div class="heading">
   @template.switcher(switcher = Switcher.ofSymbol(page.root().id()))
   <h1>${title} of <code>${page.root().name()}</code></h1>
-  <span class="quiet">through virtual calls and function pointers too</span>
+  <span class="quiet">${compiled ? "through virtual calls and function pointers too" : "by name, with no compiler to follow calls through objects and pointers"}</span>
   <div class="actions">
-    <a class="button" href="${Urls.calls(page.root().id(), page.opposite())}">${SymbolPage.title(page.opposite())}</a>
+    @if(compiled)
+      <a class="button" href="${Urls.calls(page.root().id(), page.opposite())}">${SymbolPage.title(page.opposite())}</a>
+    @endif
     <a class="button" href="${Urls.symbol(page.root().id())}">References</a>
   </div>
 </div>

@@ -49,7 +49,7 @@
   @template.outlinePane(outline = page.outline(), preview = preview)
 @endif
 @if(!empty)
-  @template.readingAids(view = listing.view())
+  @template.readingAids(view = listing.view(), indexed = page.entry() != null)
 @endif
 @for(Compilation.Trouble trouble : page.troubles())
   @if(trouble.errors() == 0)

@@ -25,11 +25,11 @@
 @endif
 <div class="card">
 <table class="listing">
-  <tr><th>Name</th><th class="figure">Contents</th><th class="figure">Size</th></tr>
+  <tr><th>Name</th><th class="figure wide-only">Contents</th><th class="figure">Size</th></tr>
   @for(FolderPage.Folder folder : page.folders())
     <tr>
       <td><a href="${Urls.folder(page.path() + "/" + folder.name())}">@template.icon(name = "folder")${folder.name()}</a></td>
-      <td class="figure">${Words.count(folder.files(), "file")}</td>
+      <td class="figure wide-only">${Words.count(folder.files(), "file")}</td>
       <td class="figure">${Words.size(folder.bytes())}</td>
     </tr>
   @endfor
@@ -38,9 +38,9 @@
     <tr>
       <td><a href="${Urls.file(page.path() + "/" + name)}">@template.icon(name = "file")${name}</a></td>
       @if(file.skip() == null)
-        <td class="figure">${Languages.byId(file.language()).title()}</td>
+        <td class="figure wide-only">${Languages.byId(file.language()).title()}</td>
       @else
-        <td class="figure"><span class="tag" title="${file.skip().explanation()}">${file.skip().label()}</span></td>
+        <td class="figure wide-only"><span class="tag" title="${file.skip().explanation()}">${file.skip().label()}</span></td>
       @endif
       <td class="figure">${Words.size(file.size())}</td>
     </tr>

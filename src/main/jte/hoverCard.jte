@@ -28,8 +28,8 @@
     @else
       <span class="tally" data-counts="${HoverCard.countsUrl(symbol)}">Counting…</span>
     @endif
-    @if(SymbolPage.isCalled(symbol))
-      <span><a href="${Urls.calls(symbol.id(), Section.CALLERS)}">Callers</a> · <a href="${Urls.calls(symbol.id(), Section.CALLEES)}">Callees</a></span>
+    @if(SymbolPage.hasCallers(symbol))
+      <span><a href="${Urls.calls(symbol.id(), Section.CALLERS)}">Callers</a>@if(SymbolPage.isCalled(symbol)) · <a href="${Urls.calls(symbol.id(), Section.CALLEES)}">Callees</a>@endif</span>
     @endif
     @if(others > 0)
       <span>It may also mean ${card.answer().complete() ? "" : "at least "}${Words.count(others, "other symbol")}, which References lists.</span>

@@ -1,21 +1,24 @@
 @import dev.sextant.web.FileView
 @import dev.sextant.web.Urls
 @param FileView view
+@param boolean indexed
+!{String by = indexed ? "at" : "name";}
 <%-- What the modules in static/file fill in and show. --%>
 <div id="stuck" class="stuck" aria-hidden="true"></div>
 <aside id="panel" aria-label="References" tabindex="-1" hidden="${view.panel() == null}" data-pages="${Urls.SYMBOL} ${Urls.CALLS}">
   <header>
     <a href="${view.panel()}">Open as a page</a>
     <span role="status"></span>
+    <input class="scripted" type="search" placeholder="Filter" aria-label="Filter the rows by their text or path" autocomplete="off" spellcheck="false">
     <button class="button scripted" title="Close the panel" aria-label="Close the panel">×</button>
   </header>
   <div class="scroller"></div>
 </aside>
-<div id="hover" role="dialog" aria-label="About this name" data-address="${Urls.card()}" hidden>
+<div id="hover" role="dialog" aria-label="About this name" data-address="${Urls.with(Urls.CARD_PART, by, "")}" hidden>
   <div></div>
   <footer>
     <button class="button" name="follow">Go to definition</button>
-    <button class="button" name="references" data-symbol="${Urls.symbols()}" data-key="r" title="References to the name under the pointer">References <kbd>r</kbd></button>
+    <button class="button" name="references" data-symbol="${Urls.with(Urls.SYMBOL, by, "")}" data-key="r" title="References to the name under the pointer">References <kbd>r</kbd></button>
     <button class="button" name="pin" data-key="p" title="Pin the name under the pointer, or else the lit one"><span>Pin</span> <kbd>p</kbd></button>
   </footer>
 </div>

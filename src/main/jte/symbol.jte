@@ -40,8 +40,10 @@
       <span class="quiet">${symbol.kind() == null ? "no definition found" : symbol.kind()}</span>
       @template.precision(precision = symbol.precision())
       <div class="actions">
-        @if(SymbolPage.isCalled(symbol))
+        @if(SymbolPage.hasCallers(symbol))
           <a class="button" href="${Urls.calls(symbol.id(), Section.CALLERS)}">Callers</a>
+        @endif
+        @if(SymbolPage.isCalled(symbol))
           <a class="button" href="${Urls.calls(symbol.id(), Section.CALLEES)}">Callees</a>
         @endif
         @if(!page.lists(Section.TEXTUAL) && symbol.total(Section.TEXTUAL) > 0)

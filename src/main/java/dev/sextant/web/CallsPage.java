@@ -3,6 +3,7 @@ package dev.sextant.web;
 import dev.sextant.model.Failure;
 import dev.sextant.model.Words;
 import dev.sextant.store.Snapshot;
+import dev.sextant.xref.Precision;
 import dev.sextant.xref.Section;
 import dev.sextant.xref.Site;
 import dev.sextant.xref.SymbolAnswer;
@@ -96,6 +97,16 @@ public record CallsPage(
                         group.getKey().map(Xref::nameIn).orElse("outside any function"),
                         manner,
                         Row.of(group.getValue()).stream().map(Row::withoutScope).toList()));
+    }
+
+    /** What it means that there are no branches. */
+    public String nothing() {
+        if (root.precision() == Precision.COMPILER) {
+            return direction == Section.CALLERS ? "No compiled code calls it." : "No calls that a compiler saw.";
+        }
+        return direction == Section.CALLERS
+                ? "No compiler saw it, and nothing calls it by its plain name."
+                : "No compiler saw it.";
     }
 
     public Section opposite() {

@@ -36,7 +36,7 @@ public record FilePage(
                 Tier.of(snapshot, indexed),
                 snapshot.facts().troubles(indexed),
                 listing,
-                listing.isLinked() ? OutlinePane.of(FileOutline.of(snapshot, indexed, file)) : OutlinePane.EMPTY,
+                listing.isLinked() ? OutlinePane.of(FileOutline.of(snapshot, indexed, file), file) : OutlinePane.EMPTY,
                 Panes.of(request, manifest, file.path()));
     }
 
@@ -50,7 +50,7 @@ public record FilePage(
                 Tier.of(file.language()),
                 List.of(),
                 listing,
-                listing.isLinked() ? OutlinePane.of(FileOutline.of(file)) : OutlinePane.EMPTY,
+                listing.isLinked() ? OutlinePane.of(FileOutline.of(file), file) : OutlinePane.EMPTY,
                 Panes.of(request, manifest, file.path()));
     }
 

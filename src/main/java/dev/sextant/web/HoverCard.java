@@ -44,13 +44,14 @@ public record HoverCard(XrefAnswer answer, @Nullable SymbolAnswer symbol, Synops
     }
 
     public static String countsUrl(SymbolAnswer symbol) {
-        return Urls.with(Urls.with(Urls.card(), "id", symbol.id()), "count", "true");
+        return Urls.with(Urls.with(Urls.CARD_PART, "id", symbol.id()), "count", "true");
     }
 
     /** Such as {@code 41 references}. */
     public List<String> counts(SymbolAnswer symbol) {
         return Section.USUAL.stream()
-                .filter(section -> section == Section.REFERENCES || symbol.total(section) > (isHome(section) ? 1 : 0))
+                .filter(section -> symbol.total(section) > (isHome(section) ? 1 : 0)
+                        || (section == Section.REFERENCES && symbol.total(Section.TEXTUAL) == 0))
                 .map(section -> (answer.complete() && !symbol.isLowerBound(section) ? "" : "at least ")
                         + count(section, symbol.total(section)))
                 .toList();
@@ -71,7 +72,7 @@ public record HoverCard(XrefAnswer answer, @Nullable SymbolAnswer symbol, Synops
             case ASSIGNED -> Words.count(total, "function") + " assigned";
             case ASSIGNED_TO -> "assigned to " + Words.count(total, "field");
             case REFERENCES -> Words.count(total, "reference");
-            case TEXTUAL -> Words.number(total) + " textual";
+            case TEXTUAL -> Words.number(total) + (total == 1 ? " textual match" : " textual matches");
             case CALLERS, CALLEES -> Words.count(total, "call");
         };
     }

@@ -100,6 +100,8 @@ public final class Listing implements Content {
                     .number(line)
                     .markup("\" href=#")
                     .number(line)
+                    .markup(" aria-label=")
+                    .number(line)
                     .markup(view.selects(line) ? " class=on></a>" : "></a>");
             pen.write(line, start, shown);
             if (shown < end) {

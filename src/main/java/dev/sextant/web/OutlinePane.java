@@ -2,12 +2,15 @@ package dev.sextant.web;
 
 import dev.sextant.model.Kind;
 import dev.sextant.xref.FileOutline;
+import dev.sextant.xref.ParsedFile;
 import gg.jte.Content;
 import gg.jte.TemplateOutput;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -27,6 +30,12 @@ public final class OutlinePane implements Content {
             .map(Kind::label)
             .collect(Collectors.toUnmodifiableSet());
 
+    private static final int LONGEST_NAME = 200;
+    private static final Pattern MACRO = Pattern.compile("[A-Z][A-Z0-9_]+");
+
+    /** The first argument, and the second if it is the last. */
+    private static final Pattern NAMING = Pattern.compile("\\((\\w+(?:, *\\w+(?=\\)))?)");
+
     private final List<FileOutline.Entry> entries;
 
     private OutlinePane(List<FileOutline.Entry> entries) {
@@ -34,11 +43,34 @@ public final class OutlinePane implements Content {
     }
 
     /** Forward declarations and namespaces would only push down what the file is about. */
-    static OutlinePane of(FileOutline outline) {
+    static OutlinePane of(FileOutline outline, ParsedFile file) {
         return new OutlinePane(outline.symbols().stream()
                 .filter(entry -> !(entry.declaration() && TYPES.contains(entry.kind())))
                 .filter(entry -> !entry.kind().equals(Kind.NAMESPACE.label()))
+                .map(entry -> named(entry, file))
                 .toList());
+    }
+
+    /** A macro that heads a function, as in {@code TEST(Table, Opens)}, is followed by what tells it from the next. */
+    private static FileOutline.Entry named(FileOutline.Entry entry, ParsedFile file) {
+        if (!entry.declaration()
+                || entry.endLine() == entry.line()
+                || !MACRO.matcher(entry.name()).matches()) {
+            return entry;
+        }
+        int end = file.positions()
+                .offset(entry.line(), entry.column() + entry.name().length());
+        Matcher arguments = NAMING.matcher(file.slice(end, file.lineEndNear(end, LONGEST_NAME)));
+        return arguments.lookingAt()
+                ? new FileOutline.Entry(
+                        arguments.group(1),
+                        entry.kind(),
+                        entry.line(),
+                        entry.column(),
+                        entry.endLine(),
+                        entry.name(),
+                        true)
+                : entry;
     }
 
     public boolean isEmpty() {
@@ -63,7 +95,10 @@ public final class OutlinePane implements Content {
                 html.markup(" data-end=").number(entry.endLine());
             }
             html.markup(">").text(entry.name());
-            if (around.isEmpty() && entry.container() != null && entry.kind().equals(Kind.METHOD.label())) {
+            if (around.isEmpty()
+                    && entry.container() != null
+                    && (entry.kind().equals(Kind.METHOD.label())
+                            || MACRO.matcher(entry.container()).matches())) {
                 html.markup(" <small>").text(lastName(entry.container())).markup("</small>");
             }
             html.markup("</a>");

@@ -134,6 +134,11 @@ public record SymbolPage(XrefRequest request, XrefAnswer answer, List<Synopsis> 
         return symbol.precision() == Precision.COMPILER && (isFunction(symbol) || symbol.total(Section.ASSIGNED) > 0);
     }
 
+    /** Without a compiler, a function's callers are found by its name, and its callees not at all. */
+    public static boolean hasCallers(SymbolAnswer symbol) {
+        return isCalled(symbol) || isFunction(symbol);
+    }
+
     private static boolean isFunction(SymbolAnswer symbol) {
         return Kind.FUNCTION.label().equals(symbol.kind())
                 || Kind.METHOD.label().equals(symbol.kind());

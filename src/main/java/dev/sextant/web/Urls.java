@@ -18,14 +18,15 @@ public final class Urls {
     public static final String HELP = "/help";
     public static final String PROJECTS_PART = "/part/projects";
     public static final String SYMBOL = "/symbol";
-    static final String CARD_PART = "/part/card";
+    public static final String CARD_PART = "/part/card";
     static final String TREE_PART = "/part/tree";
     public static final String CALLS = "/calls";
     static final String CALLS_PART = "/part/calls";
     static final String COUNTS_PART = "/part/counts";
 
     /** The routes that take {@code r} and no path. */
-    private static final Set<String> OF_THE_INDEX = Set.of(SEARCH, COUNTS_PART, "/symbol", CALLS, CALLS_PART);
+    private static final Set<String> OF_THE_INDEX =
+            Set.of(SEARCH, COUNTS_PART, SYMBOL, CARD_PART, TREE_PART, CALLS, CALLS_PART);
 
     /** The parameter {@code r}, with the one of its separators that can go. */
     private static final Pattern REVISION = Pattern.compile("(?<=[?&])r=[^&]*&|[?&]r=[^&]*$");
@@ -66,16 +67,6 @@ public final class Urls {
         return RawFiles.isSvg(path) ? download(path) : raw(path);
     }
 
-    /** That of References, to which a script adds the place. */
-    public static String symbols() {
-        return SYMBOL;
-    }
-
-    /** A hover card's, to which a script adds the place. */
-    public static String card() {
-        return CARD_PART;
-    }
-
     /** The names in one folder, for the tree beside a file. */
     public static String treePart(String path) {
         return with(TREE_PART, "path", path);
@@ -95,7 +86,7 @@ public final class Urls {
     }
 
     public static String symbol(String id) {
-        return with("/symbol", "id", id);
+        return with(SYMBOL, "id", id);
     }
 
     /** The direction is callers or callees. */
@@ -109,7 +100,7 @@ public final class Urls {
     }
 
     static String symbolAt(String place) {
-        return with("/symbol", "at", place);
+        return with(SYMBOL, "at", place);
     }
 
     /** The address of a path under a route such as {@code /xref/}. */

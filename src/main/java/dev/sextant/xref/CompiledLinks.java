@@ -9,11 +9,13 @@ import dev.sextant.model.Symbol;
 import dev.sextant.search.Entities;
 import dev.sextant.search.Entity;
 import dev.sextant.store.CompiledFile;
+import dev.sextant.store.FactTerm;
 import dev.sextant.store.FactTerm.Relation;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Snapshot;
 import dev.sextant.xref.FileLinks.Link;
 import java.time.Duration;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -37,7 +39,7 @@ final class CompiledLinks {
         this.file = file;
         this.compiled = snapshot.facts().of(file);
         for (Occurrence it : compiled.facts().occurrences()) {
-            if (it.form() == Form.DEFINITION && compiled.symbol(it.symbol()).linkage() == Symbol.Linkage.LOCAL) {
+            if (it.form() == Form.DEFINITION && isLocal(it.symbol())) {
                 linesOfLocals.putIfAbsent(it.symbol(), it.line());
             }
         }
@@ -74,13 +76,13 @@ final class CompiledLinks {
 
     /** A pure virtual method, or a prototype's argument, has nowhere else to lead. */
     private boolean standsForDefinition(Occurrence declaration) {
-        Entity entity = entity(declaration.symbol());
-        return entity.isLocal()
-                ? !linesOfLocals.containsKey(entity.id())
-                : compiled.description(entity.id())
+        long symbol = declaration.symbol();
+        return isLocal(symbol)
+                ? !linesOfLocals.containsKey(symbol)
+                : compiled.description(symbol)
                                 .filter(it -> it.traits().contains(FactSet.Trait.PURE))
                                 .isPresent()
-                        && entities.files(entity, Relation.DEFINES).isEmpty();
+                        && entities.files(entity(symbol), Relation.DEFINES).isEmpty();
     }
 
     private Link linkOfUse(long symbol) {
@@ -89,14 +91,28 @@ final class CompiledLinks {
             return new Link.ToLine(line);
         }
         // Several programs of one project may each define the name, and a file means its own.
-        List<IndexedFile> definers = entities.files(entity(symbol), Relation.DEFINES);
         boolean own = compiled.symbol(symbol).kind() != Kind.NAMESPACE
-                && definers.stream().anyMatch(it -> it.number() == file.number());
-        return definers.size() > 1 && !own ? Link.Resolved.SEVERAL : Link.Resolved.DEFINITION;
+                && compiled.occurrencesOf(symbol).stream().anyMatch(it -> it.form() == Form.DEFINITION);
+        boolean several = !own
+                && filesOfAnyProject(symbol, Relation.DEFINES).cardinality() > 1
+                && entities.files(entity(symbol), Relation.DEFINES).size() > 1;
+        return several ? Link.Resolved.SEVERAL : Link.Resolved.DEFINITION;
+    }
+
+    /** One look-up, which settles most names. Knowing which projects share a symbol takes five. */
+    private BitSet filesOfAnyProject(long symbol, Relation relation) {
+        return isLocal(symbol) ? new BitSet() : entities.snapshot().facts().files(new FactTerm(relation, symbol));
+    }
+
+    private boolean isLocal(long symbol) {
+        return compiled.symbol(symbol).linkage() == Symbol.Linkage.LOCAL;
     }
 
     private boolean isUnreferenced(Occurrence definition) {
-        if (patienceLeft <= 0 || compiled.isReferredTo(definition.symbol())) {
+        if (patienceLeft <= 0
+                || compiled.isReferredTo(definition.symbol())
+                || filesOfAnyProject(definition.symbol(), Relation.REFERS_TO).stream()
+                        .anyMatch(it -> entities.snapshot().file(it).project().equals(file.project()))) {
             return false;
         }
         long start = System.nanoTime();

@@ -63,7 +63,8 @@ public record Synopsis(String signature, String doc) {
                 break;
             }
             if (!quoted) {
-                depth += text[at] == '(' ? 1 : text[at] == ')' ? -1 : 0;
+                // A function pointer's name is itself in parentheses.
+                depth = Math.max(0, depth + (text[at] == '(' ? 1 : text[at] == ')' ? -1 : 0));
             }
         }
         return at;

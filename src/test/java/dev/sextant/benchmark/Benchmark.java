@@ -48,6 +48,12 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--history", description = "Times history on 100,000 commits that it makes; needs no TREE.")
     private boolean history;
 
+    @Option(
+            names = "--page",
+            paramLabel = "FILE",
+            description = "Sizes and times the page of this file, by its path in the tree; may be repeated.")
+    private List<String> pages = List.of();
+
     @Option(names = "--no-text", description = "Leaves out the text tier's figures.")
     private boolean noText;
 
@@ -98,6 +104,9 @@ public final class Benchmark implements Callable<Integer> {
             }
             if (database != null) {
                 new CompilerBenchmark(bench, database.toAbsolutePath()).run(queries.names());
+            }
+            if (!pages.isEmpty()) {
+                new FilePageBenchmark(bench).run(pages);
             }
         }
         return 0;

@@ -34,6 +34,10 @@ final class Server implements AutoCloseable {
         return URLEncoder.encode(parameter, UTF_8);
     }
 
+    URI resolve(String route) {
+        return address.resolve(route);
+    }
+
     JsonNode json(String route) throws IOException {
         try (InputStream in = address.resolve(route).toURL().openStream()) {
             return JsonMapper.shared().readTree(in);

@@ -117,14 +117,15 @@ async function copy(text, done) {
 onButton(chip, "clear", clearLines);
 
 onButton(chip, "link", () => {
-  const pinned = document.querySelector("a[data-key=y]");
-  const url = pinned instanceof HTMLAnchorElement ? new URL(pinned.href) : here();
+  // git.js keeps that link on the commit's numbers for the selected lines, if the commit has them.
+  const link = document.querySelector("a[data-key=y]:not([hidden])");
+  const pinned = link instanceof HTMLAnchorElement && linesIn(new URL(link.href));
+  const url = pinned ? new URL(link.href) : here();
   ["pin", "panel"].forEach((name) => url.searchParams.delete(name));
-  const lines = selected();
-  if (lines && here().searchParams.has("from")) {
-    url.searchParams.set("from", `${lines.first}`);
+  if (here().searchParams.has("from")) {
+    url.searchParams.set("from", `${linesIn(url)?.first}`);
   }
-  void copy(written(withLines(url, lines)), pinned ? "Copied a link to this commit's lines." : "Copied a link.");
+  void copy(written(url), pinned ? "Copied a link to this commit's lines." : "Copied a link.");
 });
 
 onButton(chip, "code", () => {

@@ -13,6 +13,7 @@ import "./panes.js";
 import { placeOf, reveal, source } from "./source.js";
 
 const destinations = new Channel();
+const ownPath = location.pathname;
 let touch = false;
 
 /**
@@ -90,7 +91,15 @@ function clickInPanel(link) {
   go(url, link.closest(".row")?.querySelector("mark")?.textContent ?? "");
 }
 
-document.addEventListener("pointerdown", (event) => (touch = event.pointerType === "touch"));
+document.addEventListener("pointerdown", ({ target, pointerType, button }) => {
+  touch = pointerType === "touch";
+  // A browser starts no selection on a link, and nearly every word is one. So a name is none while it is held.
+  if (!touch && button === 0 && target instanceof Element && target.matches(".source [data-link][href]")) {
+    const href = target.getAttribute("href") ?? "";
+    target.removeAttribute("href");
+    addEventListener("pointerup", () => target.setAttribute("href", href), { once: true });
+  }
+});
 
 document.addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a[href]");
@@ -133,7 +142,7 @@ onButton(card, "pin", () => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Escape" || document.querySelector("dialog[open], :popover-open, input:focus")) {
+  if (event.key !== "Escape" || document.querySelector("dialog[open], :popover-open, input:focus, main[hidden]")) {
     return;
   }
   if (subject) {
@@ -168,7 +177,10 @@ function showAddress(arriving) {
 
 addEventListener("popstate", () => {
   destinations.cancel();
-  showAddress(false);
+  // A search that is typed here has an address of its own.
+  if (location.pathname === ownPath) {
+    showAddress(false);
+  }
 });
 
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));

@@ -69,7 +69,7 @@ export function take(key) {
 export function keepInView(scroller, element) {
   const inner = element?.getBoundingClientRect();
   const outer = scroller.getBoundingClientRect();
-  if (inner && (inner.top < outer.top || inner.bottom > outer.bottom)) {
+  if (inner && (inner.top < outer.top + inner.height || inner.bottom > outer.bottom - 2 * inner.height)) {
     scroller.scrollTop += inner.top - outer.top - outer.height / 3;
   }
 }

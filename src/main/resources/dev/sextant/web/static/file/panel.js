@@ -12,6 +12,7 @@ export const panel = the("#panel");
 const scroller = the(".scroller", panel);
 const status = the("[role=status]", panel);
 const asPage = /** @type {HTMLAnchorElement} */ (the("header a", panel));
+const filter = /** @type {HTMLInputElement} */ (the("input", panel));
 const channel = new Channel();
 let retry = 0;
 
@@ -52,6 +53,7 @@ export function showPanel() {
     clearTimeout(retry);
     channel.cancel();
     scroller.replaceChildren();
+    filter.value = "";
     if (address !== null) {
       asPage.href = address;
       status.textContent = "Loading…";
@@ -70,12 +72,23 @@ async function load(address) {
   if (answer.trouble === undefined) {
     status.replaceChildren();
     scroller.replaceChildren(...the("main", parse(answer.text)).children);
+    narrow();
     keepInView(scroller, markRow());
   } else if (answer.lost) {
     status.textContent = `${answer.trouble} Trying again…`;
     retry = setTimeout(() => load(address), RETRY_MILLISECONDS);
   } else {
     status.textContent = answer.trouble;
+  }
+}
+
+function narrow() {
+  const wanted = filter.value.trim().toLowerCase();
+  for (const row of scroller.querySelectorAll(".row")) {
+    row.toggleAttribute("hidden", !`${row.getAttribute("data-path")} ${row.textContent}`.toLowerCase().includes(wanted));
+  }
+  for (const group of scroller.querySelectorAll("section.card, .tree details")) {
+    group.toggleAttribute("hidden", !group.querySelector(".row:not([hidden])"));
   }
 }
 
@@ -90,7 +103,7 @@ function markRow() {
 // The next page takes the panel over as it stands, with its scroll and its open branches.
 addEventListener("pagehide", () => {
   if (scroller.hasChildNodes()) {
-    leave("panel", { address: shown, html: scroller.innerHTML, top: scroller.scrollTop });
+    leave("panel", { address: shown, html: scroller.innerHTML, top: scroller.scrollTop, filter: filter.value });
   }
 });
 
@@ -100,6 +113,8 @@ if (left && left.address === here().searchParams.get("panel") && arrival.type !=
   shown = left.address;
   scroller.innerHTML = left.html;
   scroller.scrollTop = left.top;
+  filter.value = left.filter;
 }
 
+filter.addEventListener("input", narrow);
 the("button", panel).addEventListener("click", closePanel);
