@@ -26,6 +26,7 @@
     @if(listing.isLinked())
       @template.legend()
     @endif
+    @template.fileDiagrams(page = page)
     @template.gitActions(manifest = page.manifest(), path = path)
     <a class="button" href="${Urls.raw(path)}">Raw</a>
     <details class="menu further">

@@ -46,6 +46,7 @@
         @if(SymbolPage.isCalled(symbol))
           <a class="button" href="${Urls.calls(symbol.id(), Section.CALLEES)}">Callees</a>
         @endif
+        @template.symbolDiagrams(symbol = symbol)
         @if(!page.lists(Section.TEXTUAL) && symbol.total(Section.TEXTUAL) > 0)
           <a class="button" href="${Urls.with(Urls.symbol(symbol.id()), "section", Section.TEXTUAL.label())}">Textual matches <span class="count">${page.total(symbol, Section.TEXTUAL)}</span></a>
         @endif

@@ -23,6 +23,7 @@ class ArchitectureTest {
             List.of("store"),
             List.of("indexing"),
             List.of("search", "xref", "history"),
+            List.of("diagram", "trace"),
             List.of("web", "opengrok", "mcp"),
             List.of("cli"));
 
@@ -87,6 +88,29 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("java.util.regex")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noPasteReachesABacktrackingEngine() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.sextant.trace..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.util.regex")
+                .check(PRODUCT);
+    }
+
+    /** So that only a request for a diagram loads it. */
+    @Test
+    void onlyOneClassKnowsTheLayoutLibrary() {
+        noClasses()
+                .that()
+                .doNotHaveFullyQualifiedName("dev.sextant.diagram.Layout")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.eclipse.elk..")
                 .check(PRODUCT);
     }
 

@@ -7,17 +7,22 @@ import dev.sextant.search.Search;
 import dev.sextant.search.SearchRequest;
 import dev.sextant.search.SearchSummary;
 import dev.sextant.store.Snapshot;
+import dev.sextant.trace.Paste;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Serves {@code /search}, and the counts that a browser fetches once that page is painted. */
-record SearchPages(Snapshots snapshots, Search search) {
+record SearchPages(Snapshots snapshots, Search search, TracePages traces) {
     void page(Context context) {
         Parameters parameters = new Parameters(context);
         String query = parameters.query();
         if (query.isBlank()) {
             context.redirect(Urls.HOME);
+            return;
+        }
+        if (Paste.isTrace(query)) {
+            traces.reply(context, query);
             return;
         }
         ParsedQuery parsed = QueryParser.parse(query);

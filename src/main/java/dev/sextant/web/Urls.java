@@ -21,6 +21,8 @@ public final class Urls {
     public static final String CARD_PART = "/part/card";
     static final String TREE_PART = "/part/tree";
     public static final String CALLS = "/calls";
+    public static final String TRACE = "/trace";
+    static final String DIAGRAM = "/diagram/";
     static final String CALLS_PART = "/part/calls";
     static final String COUNTS_PART = "/part/counts";
 
@@ -97,6 +99,19 @@ public final class Urls {
     /** The branches of that page alone. */
     public static String callsPart(String id, Section direction) {
         return with(with(CALLS_PART, "id", id), "section", direction.label());
+    }
+
+    /** The centre is a symbol's id or, for includes, a path. */
+    public static String diagram(DiagramKind kind, String centre) {
+        boolean ofFile = kind == DiagramKind.INCLUDES;
+        return at(
+                with(DIAGRAM + kind.route(), ofFile ? "path" : "id", centre),
+                ofFile ? Viewpoint.nameFor(centre) : Viewpoint.indexedName());
+    }
+
+    /** Where a trace is posted. */
+    public static String trace() {
+        return at(TRACE, Viewpoint.indexedName());
     }
 
     static String symbolAt(String place) {

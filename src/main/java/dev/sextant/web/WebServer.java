@@ -1,10 +1,12 @@
 package dev.sextant.web;
 
+import dev.sextant.diagram.Diagrams;
 import dev.sextant.history.History;
 import dev.sextant.indexing.Progress;
 import dev.sextant.model.Failure;
 import dev.sextant.search.Search;
 import dev.sextant.store.Store;
+import dev.sextant.trace.Traces;
 import dev.sextant.xref.Xref;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -123,7 +125,8 @@ public final class WebServer implements AutoCloseable {
         routes.get("/api/v1/annotation", openGrok::annotation);
 
         HomePages home = new HomePages(snapshots);
-        SearchPages results = new SearchPages(snapshots, search);
+        TracePages traces = new TracePages(snapshots, new Traces(search, xref));
+        SearchPages results = new SearchPages(snapshots, search, traces);
         RawFiles raw = new RawFiles(snapshots, xref.files());
         routes.get(Urls.HOME, home::page);
         routes.get(Urls.PROJECTS_PART, home::projects);
@@ -140,6 +143,12 @@ public final class WebServer implements AutoCloseable {
         routes.get("/symbol", context -> SymbolPage.serve(context, snapshots, xref));
         routes.get(Urls.CALLS, context -> CallsPage.serve(context, "calls", snapshots, xref));
         routes.get(Urls.CALLS_PART, context -> CallsPage.serve(context, "branches", snapshots, xref));
+        DiagramPages diagrams = new DiagramPages(snapshots, new Diagrams(search, xref));
+        routes.get(Urls.DIAGRAM + DiagramKind.HIERARCHY.route(), diagrams::hierarchy);
+        routes.get(Urls.DIAGRAM + DiagramKind.CALLS.route(), diagrams::calls);
+        routes.get(Urls.DIAGRAM + DiagramKind.INCLUDES.route(), diagrams::includes);
+        routes.get(Urls.TRACE, traces::page);
+        routes.post(Urls.TRACE, traces::post);
         routes.get(Asset.ROUTE, Asset::serve);
 
         routes.exception(Exception.class, Errors::reply);
