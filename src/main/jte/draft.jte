@@ -7,7 +7,7 @@
 <span hidden></span>
 @elseif(part.draft().tracked())
 <a class="tag draft" href="${part.diffUrl()}" data-kept="${DraftPart.kept(part.draft())}"
-    title="The permalink shows this file as it was committed, without these changes">Uncommitted changes</a>
+    title="The permalink shows this file as it was committed, without these changes">Uncommitted<span> changes</span></a>
 @else
 <span class="tag draft" data-kept="" title="No commit has this file yet, so it has no permalink">Not committed</span>
 @endif

@@ -52,7 +52,9 @@
         <div class="said">@template.logMessage(page = page, entry = entry)</div>
         <span class="end">${commit.author().name()} · ${Messages.day(commit.author().time())}</span>
       </header>
-      @if(change != null)
+      @if(change != null && entry.hunks().isEmpty())
+        <p class="remark">This difference is too long for this page. <a href="${page.commitUrl(entry)}">See the commit</a></p>
+      @elseif(change != null)
         ${page.table(entry, change)}
       @endif
     </section>

@@ -25,8 +25,9 @@ public record Comparison(@Nullable String before, @Nullable String after, List<F
     public static final int FILES_IN_A_PAGE = 100;
     public static final int LINES_OF_ONE_FILE = 50_000;
 
+    static final int LINES_OF_A_FILE_AMONG_OTHERS = 2_000;
+
     private static final int LINES_IN_A_PAGE = 10_000;
-    private static final int LINES_OF_A_FILE_AMONG_OTHERS = 2_000;
     private static final int BYTES_IN_A_PAGE = 4 * Contents.LARGEST;
 
     /** What a commit changed in the project; for a merge, since its first parent. */
@@ -142,7 +143,7 @@ public record Comparison(@Nullable String before, @Nullable String after, List<F
                         side -> Objects.requireNonNull(contents.get(side.object())),
                         git,
                         false,
-                        changes.size() == 1 ? room : Math.min(room, LINES_OF_A_FILE_AMONG_OTHERS)));
+                        changes.size() == 1 ? LINES_OF_ONE_FILE : Math.min(room, LINES_OF_A_FILE_AMONG_OTHERS)));
                 room -= files.getLast().lineCount();
             }
         }

@@ -20,7 +20,7 @@ public record Hunk(int hidden, List<Block> blocks) {
 
     /** Lines that became others, or else the same lines under their old and their new numbers. */
     public record Block(boolean changed, List<Line> before, List<Line> after) {
-        static Block changed(List<Line> before, List<Line> after) {
+        private static Block changed(List<Line> before, List<Line> after) {
             ChangedWords.mark(before, after);
             return new Block(true, before, after);
         }
@@ -38,7 +38,18 @@ public record Hunk(int hidden, List<Block> blocks) {
         }
     }
 
+    /** Lines of a file, the first of which has this number. */
+    record Stretch(int first, List<String> texts) {
+        int size() {
+            return texts.size();
+        }
+    }
+
     static List<Hunk> of(List<String> before, List<String> after, Edits edits, boolean whole) {
+        return of(new Stretch(1, before), new Stretch(1, after), edits, whole);
+    }
+
+    static List<Hunk> of(Stretch before, Stretch after, Edits edits, boolean whole) {
         List<Hunk> hunks = new ArrayList<>();
         List<Block> blocks = new ArrayList<>();
         int hidden = 0;
@@ -91,9 +102,9 @@ public record Hunk(int hidden, List<Block> blocks) {
         return (next < 0 ? size : next) - from;
     }
 
-    private static List<Line> lines(List<String> all, int from, int count) {
+    private static List<Line> lines(Stretch all, int from, int count) {
         return IntStream.range(from, from + count)
-                .mapToObj(at -> new Line(at + 1, all.get(at)))
+                .mapToObj(at -> new Line(all.first() + at, all.texts().get(at)))
                 .toList();
     }
 

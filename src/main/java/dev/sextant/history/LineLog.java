@@ -2,13 +2,13 @@ package dev.sextant.history;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.sextant.history.Hunk.Block;
-import dev.sextant.history.Hunk.Line;
+import dev.sextant.history.Hunk.Stretch;
 import dev.sextant.model.Failure;
 import dev.sextant.source.git.Git;
 import dev.sextant.source.git.GitProcess;
 import dev.sextant.xref.ParsedFile;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param function that the lines start in, unless they are a definition themselves
  */
 public record LineLog(LineRange range, @Nullable LineRange function, Log log) {
+    private static final int MOST_LINES = Comparison.LINES_OF_A_FILE_AMONG_OTHERS;
+
     static LineLog read(Place place, String asked, int start, int count) {
         Uncommitted file = Uncommitted.of(place);
         ParsedFile parsed = Contents.parse(place, file.shown()).orElseThrow();
@@ -85,49 +87,44 @@ public record LineLog(LineRange range, @Nullable LineRange function, Log log) {
                         .orElse(null);
     }
 
-    /** Without the earlier side, every line is new. */
+    /** None if there are too many lines to show. */
     private static List<Hunk> hunks(String body, boolean withBefore) {
         List<Hunk> hunks = new ArrayList<>();
-        List<Line> before = new ArrayList<>();
-        List<Line> after = new ArrayList<>();
-        boolean changed = false;
-        int older = 0;
-        int newer = 0;
-        for (String line : body.split("\n", -1)) {
-            Matcher header = Edits.HUNK.matcher(line);
-            char sign = line.isEmpty() ? '\\' : line.charAt(0);
-            if (header.lookingAt()) {
-                endBlock(hunks, changed, before, after);
-                int first = Integer.parseInt(header.group(3));
-                hunks.add(new Hunk(hunks.isEmpty() ? 0 : Math.max(0, first - newer), new ArrayList<>()));
-                older = Integer.parseInt(header.group(1));
-                newer = first;
-            } else if (sign == ' ' || sign == '-' || sign == '+') {
-                if (changed != (sign != ' ' || !withBefore)) {
-                    endBlock(hunks, changed, before, after);
-                    changed = !changed;
-                }
-                if (sign != '+' && withBefore) {
-                    before.add(new Line(older++, line.substring(1) + "\n"));
-                }
-                if (sign != '-') {
-                    after.add(new Line(newer++, line.substring(1) + "\n"));
-                }
-            } else if (line.startsWith("diff ")) {
+        int next = 0;
+        for (String section : body.split("\n(?=@@ -|diff )", -1)) {
+            Matcher header = Edits.HUNK.matcher(section);
+            if (!header.lookingAt()) {
                 break;
             }
+            Stretch before = new Stretch(Integer.parseInt(header.group(1)), new ArrayList<>());
+            Stretch after = new Stretch(Integer.parseInt(header.group(3)), new ArrayList<>());
+            Edits edits = read(section, withBefore, before.texts(), after.texts());
+            if (edits.removed().cardinality() + edits.added().cardinality() > MOST_LINES) {
+                return List.of();
+            }
+            if (!hunks.isEmpty() && after.first() > next) {
+                hunks.add(new Hunk(after.first() - next, List.of()));
+            }
+            hunks.addAll(Hunk.of(before, after, edits, false));
+            next = after.first() + after.size();
         }
-        endBlock(hunks, changed, before, after);
-        return hunks;
+        return hunks.stream().mapToInt(Hunk::lineCount).sum() > MOST_LINES ? List.of() : hunks;
     }
 
-    private static void endBlock(List<Hunk> hunks, boolean changed, List<Line> before, List<Line> after) {
-        if (!before.isEmpty() || !after.isEmpty()) {
-            List<Line> older = List.copyOf(before);
-            List<Line> newer = List.copyOf(after);
-            hunks.getLast().blocks().add(changed ? Block.changed(older, newer) : new Block(false, older, newer));
-            before.clear();
-            after.clear();
+    /** Fills the two lists. Without the earlier side, every line is new. */
+    private static Edits read(String section, boolean withBefore, List<String> before, List<String> after) {
+        Edits edits = new Edits(new BitSet(), new BitSet());
+        for (String line : section.split("\n", -1)) {
+            char sign = line.isEmpty() ? '@' : line.charAt(0);
+            if (withBefore && (sign == ' ' || sign == '-')) {
+                edits.removed().set(before.size(), sign == '-');
+                before.add(line.substring(1) + "\n");
+            }
+            if (sign == ' ' || sign == '+') {
+                edits.added().set(after.size(), sign == '+' || !withBefore);
+                after.add(line.substring(1) + "\n");
+            }
         }
+        return edits;
     }
 }

@@ -19,7 +19,7 @@ public record Log(List<Entry> entries, int start, boolean more) {
      * One commit.
      *
      * @param changes the file under the name that it had then; for a folder, its files if they were asked for
-     * @param hunks how the lines changed, in the history of some lines
+     * @param hunks how the lines changed, in the history of some lines; none if they are too many to show
      */
     public record Entry(Commit commit, List<Change> changes, List<Hunk> hunks) {}
 

@@ -463,6 +463,9 @@ class OddRepositoriesTest extends RepositoryTest {
                         .getFirst()
                         .lineCount())
                 .isEqualTo(2001);
+        assertThat(history.lines(place("d-long"), "1-2001", 0, 1).log().entries())
+                .singleElement()
+                .satisfies(entry -> assertThat(entry.hunks()).isEmpty());
         assertFails(() -> history.blame(place("b-huge")), Failure.Cause.BAD_INPUT, "4.0 MiB");
         assertFails(() -> history.blame(place("a-binary")), Failure.Cause.NOT_FOUND, "binary");
     }

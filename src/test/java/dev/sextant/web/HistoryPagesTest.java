@@ -83,6 +83,12 @@ class HistoryPagesTest extends SiteTest {
     void linesAndFunctionsHaveAHistory() {
         Document line = site.page("/history" + FILE + "?lines=5");
         assertThat(rows(line)).isEqualTo(shortIds(pool.added));
+        assertThat(site.page("/history" + FILE + "?lines=2-36")
+                        .select(".traced")
+                        .get(1)
+                        .select("tr")
+                        .eachText())
+                .contains("3 size += by;", "24 unchanged lines hidden");
         Document function = follow(line, "a:contains(all of grow)");
         assertThat(rows(function)).isEqualTo(shortIds(pool.formatted, pool.grown, pool.added));
         assertThat(function.select(".traced").get(1).select("ins").text()).isEqualTo("2 *");
