@@ -6,6 +6,7 @@
 @import dev.sextant.search.Tier
 @import dev.sextant.web.DiagramKind
 @import dev.sextant.web.DiagramPage
+@import dev.sextant.web.Switcher
 @import dev.sextant.web.Urls
 @import java.util.Set
 @param DiagramPage page
@@ -14,6 +15,7 @@
 !{Set<Side> sides = page.view().sides();}
 @template.layout(title = kind.title() + " of " + page.centre().name(), assets = "diagram.css diagram.js", content = @`
 <div class="heading">
+  @template.switcher(switcher = Switcher.ofSymbol(page.centre().id()))
   <h1>${kind.title()} of <code>${page.centre().name()}</code></h1>
   @template.tier(tier = diagram.tier().label())
   <div class="actions">

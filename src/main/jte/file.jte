@@ -14,7 +14,7 @@
 <div class="desk ${page.panes().closed()}${preview == null ? "" : " previewed"}" data-file="${path}" data-indexed="${page.entry() != null}" data-lines="${listing.lineCount()}">
 <div class="heading filebar">
   @template.filesButton()
-  @template.switcher(manifest = page.manifest(), path = path)
+  @template.switcher()
   <h1 class="crumbs">@template.crumbs(path = path)</h1>
   <span class="quiet">${page.file().language().title()} · ${Words.count(listing.lineCount(), "line")} · ${Words.size(page.size())}</span>
   @template.tier(tier = page.tier().label())

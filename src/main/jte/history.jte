@@ -13,7 +13,7 @@
 !{Log log = page.log();}
 @template.layout(title = "History of " + path, assets = "history.css", content = @`
 <div class="heading">
-  @template.switcher(manifest = page.place().manifest(), path = path)
+  @template.switcher()
   <h1 class="crumbs">History of @template.crumbs(path = path, linked = true)</h1>
   <div class="actions">
     @if(page.isOfAFile())

@@ -8,7 +8,7 @@
 !{String path = page.place().path();}
 @template.layout(title = path + " at " + Commit.shorten(page.place().commit()), width = "narrow", content = @`
 <div class="heading">
-  @template.switcher(manifest = page.place().manifest(), path = path)
+  @template.switcher()
   <h1 class="crumbs">@template.crumbs(path = path)</h1>
   <div class="actions">@template.gitActions(manifest = page.place().manifest(), path = path)</div>
 </div>

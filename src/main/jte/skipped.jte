@@ -6,7 +6,7 @@
 <div class="desk ${page.panes().closed()}">
 <div class="heading filebar">
   @template.filesButton()
-  @template.switcher(manifest = page.manifest(), path = page.path())
+  @template.switcher()
   <h1 class="crumbs">@template.crumbs(path = page.path())</h1>
   <span class="quiet">${Words.size(page.entry().size())}</span>
   <span class="tag">${page.skip().label()}</span>

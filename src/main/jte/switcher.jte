@@ -1,7 +1,4 @@
-@import dev.sextant.store.Manifest
 @import dev.sextant.web.Switcher
-@param Manifest manifest = null
-@param String path = null
 @param Switcher switcher = dev.sextant.web.Switcher.ofPath()
 <%-- Stands before the crumbs or the title of a page that has a path or a symbol. --%>
 @if(switcher != null)

@@ -48,8 +48,7 @@ final class CommitCollector {
         boolean mayRepeat = terms.size() > 1 || terms.values().iterator().next().size() > 1;
         // By id, as two branches may have come to hold a commit in two blocks.
         Set<String> ids = new HashSet<>();
-        List<HistorySearch.Hit> hits =
-                all.filter(hit -> !mayRepeat || ids.add(idOf(hit))).toList();
+        List<HistorySearch.Hit> hits = (mayRepeat ? all.distinct().filter(hit -> ids.add(idOf(hit))) : all).toList();
         return new Found(
                 hits.size(),
                 limit == 0

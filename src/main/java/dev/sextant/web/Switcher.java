@@ -27,7 +27,8 @@ public record Switcher(
     private static final int LISTED = 10;
 
     /** The parameters that mean the same at any revision, as a cursor or a line's number does not. */
-    private static final List<String> LASTING = List.of("q", "defs", "refs", "name", "id", "section", "role", "a");
+    private static final List<String> LASTING =
+            List.of("q", "defs", "refs", "name", "id", "path", "section", "role", "side", "a");
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]+");
 

@@ -33,6 +33,7 @@ final class HistoryBenchmark {
             bench.index("--no-compiler", benchmark.repository);
             try (Server server = bench.serve("--no-compiler")) {
                 benchmark.logs(server);
+                CommitSearchBenchmark.run(bench, server, benchmark.repository, () -> benchmark.words(1));
             }
         }
     }

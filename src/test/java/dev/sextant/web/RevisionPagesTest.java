@@ -159,15 +159,18 @@ class RevisionPagesTest {
                 "/xref/p/src/a.c?r=dev",
                 "/more/p/only.c?q=beacon&r=dev",
                 "/symbol?name=beacon&r=dev",
-                "/search?q=beacon&r=dev"
+                "/search?q=beacon&r=dev",
+                "/diagram/calls?name=beacon&r=dev"
             })
     void everyLinkKeepsTheReaderOnTheBranch(String address) {
         Document page = site.page(address);
         assertThat(page.select("form[role=search] input[name=r]").val()).isEqualTo("dev");
         assertThat(page.select(".age").text()).startsWith("p at dev was indexed");
         page.select(".switcher").remove();
+        String permanent = tree.git("rev-parse", "dev").strip();
         assertThat(page.select("main a[href]").eachAttr("href"))
-                .filteredOn(link -> link.matches("(\\?|/(xref|raw|download|more|history|symbol|search)).*"))
+                .filteredOn(link -> link.matches("(\\?|/(xref|raw|download|more|history|symbol|search|diagram)).*"))
+                .filteredOn(link -> !link.startsWith("/xref/q/") && !link.endsWith("?r=" + permanent))
                 .isNotEmpty()
                 .allMatch(link -> link.matches("[^#]*[?&]r=dev([&#].*)?"));
     }
