@@ -16,6 +16,7 @@ class ArchitectureTest {
     /** The rows of the table in ARCHITECTURE.md. A package may import its own row and those before it. */
     private static final List<List<String>> ROWS = List.of(
             List.of("model"),
+            List.of("process"),
             List.of("source"),
             List.of("syntax"),
             List.of("compiler"),

@@ -1,16 +1,14 @@
 package dev.sextant.compiler.clang;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sextant.compiler.clang.UnitResult.Outcome;
 import dev.sextant.compiler.clang.UnitResult.Problem;
 import dev.sextant.model.Failure;
-import java.io.IOException;
+import dev.sextant.process.ChildJvm;
 import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -21,7 +19,6 @@ import java.util.function.Function;
 /** The parent's end of one {@link Worker}. */
 final class WorkerProcess implements AutoCloseable {
     private static final Duration START_LIMIT = Duration.ofMinutes(2);
-    private static final int MAX_COMPLAINT = 300;
 
     /** The JVM's optimising compiler costs a worker some seconds, and then halves the time that it spends in Java. */
     private static final int UNITS_TO_REPAY_OPTIMISING = 40;
@@ -33,50 +30,29 @@ final class WorkerProcess implements AutoCloseable {
             "-Xmn256m",
             "-Xms384m",
             "-Xmx2g",
-            "-XX:+ExitOnOutOfMemoryError",
             // A native call unfolds into much code. Compiling it once, not in each caller, halves the compiler's time.
             "-XX:CompileCommand=quiet",
-            "-XX:CompileCommand=dontinline," + Native.class.getName() + "::*",
-            // Standard output carries the results, and a crash must leave no file behind.
-            "-Xlog:disable",
-            "-XX:+DisplayVMOutputToStderr",
-            "-XX:-UsePerfData",
-            "-XX:+SuppressFatalErrorMessage",
-            "-XX:-CreateCoredumpOnCrash");
+            "-XX:CompileCommand=dontinline," + Native.class.getName() + "::*");
 
-    private final Process process;
+    /** libclang's signal handlers break the JVM's, and its own threads have too little stack. */
+    private static final Map<String, String> ENVIRONMENT =
+            Map.of("LIBCLANG_DISABLE_CRASH_RECOVERY", "1", "LIBCLANG_NOTHREADS", "1");
+
+    private final ChildJvm process;
     private final Wire wire;
-    private volatile String complaint = "";
-    private final Thread listener;
 
-    private WorkerProcess(Process process) {
+    private WorkerProcess(ChildJvm process) {
         this.process = process;
-        this.wire = new Wire(process.getInputStream(), process.getOutputStream());
-        this.listener = Thread.ofPlatform().daemon().unstarted(this::keepLastComplaint);
+        this.wire = new Wire(process.replies(), process.requests());
     }
 
     static WorkerProcess start(Libclang libclang, SourceRoots roots, int expectedUnits) throws InterruptedException {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(JVM_OPTIONS);
+        List<String> options = new ArrayList<>(JVM_OPTIONS);
         if (expectedUnits < UNITS_TO_REPAY_OPTIMISING) {
-            command.add("-XX:TieredStopAtLevel=1");
+            options.add(ChildJvm.QUICK_COMPILER_ONLY);
         }
-        command.add("-D" + Native.LIBRARY_PROPERTY + "=" + libclang.library());
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Worker.class.getName()));
-        ProcessBuilder builder = new ProcessBuilder(command);
-        // libclang's signal handlers break the JVM's, and its own threads have too little stack.
-        builder.environment().put("LIBCLANG_DISABLE_CRASH_RECOVERY", "1");
-        builder.environment().put("LIBCLANG_NOTHREADS", "1");
-        // These are meant for the server, and may clash with the options above.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        WorkerProcess worker;
-        try {
-            worker = new WorkerProcess(builder.start());
-        } catch (IOException e) {
-            throw Failure.unavailable("cannot start a worker for libclang: " + e.getMessage(), e);
-        }
-        worker.listener.start();
+        options.add("-D" + Native.LIBRARY_PROPERTY + "=" + libclang.library());
+        WorkerProcess worker = new WorkerProcess(ChildJvm.start("libclang", Worker.class, options, ENVIRONMENT));
         try {
             return worker.within(START_LIMIT, () -> {
                 worker.wire.writeSetup(new Wire.Setup(libclang.resources(), roots));
@@ -85,7 +61,7 @@ final class WorkerProcess implements AutoCloseable {
             });
         } catch (ExecutionException | TimeoutException e) {
             throw Failure.unavailable(
-                    "cannot load " + libclang.library() + " (" + worker.ending()
+                    "cannot load " + libclang.library() + " (" + worker.process.ending()
                             + "); install it again, or name another in " + Libclang.VARIABLE,
                     e);
         }
@@ -109,7 +85,7 @@ final class WorkerProcess implements AutoCloseable {
                     unit,
                     Outcome.CRASHED,
                     new Problem(
-                            "libclang crashed or was killed (" + ending() + ")",
+                            "libclang crashed or was killed (" + process.ending() + ")",
                             "Install a newer libclang, or check that the machine has memory to spare."));
         }
     }
@@ -131,27 +107,8 @@ final class WorkerProcess implements AutoCloseable {
         }
     }
 
-    private String ending() throws InterruptedException {
-        listener.join(Duration.ofSeconds(1));
-        return "exit status " + process.exitValue() + (complaint.isEmpty() ? "" : ": " + complaint);
-    }
-
-    private void keepLastComplaint() {
-        try (var lines = process.errorReader(UTF_8)) {
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                if (!line.isBlank()) {
-                    complaint = line.substring(0, Math.min(line.length(), MAX_COMPLAINT));
-                }
-            }
-        } catch (IOException e) {
-            complaint = "its messages were lost: " + e.getMessage();
-        }
-    }
-
     @Override
     public void close() {
-        // Through the handle, which leaves the pipes open for the last words to be read.
-        process.toHandle().destroyForcibly();
-        process.onExit().join();
+        process.close();
     }
 }

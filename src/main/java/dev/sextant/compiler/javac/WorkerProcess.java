@@ -1,15 +1,15 @@
 package dev.sextant.compiler.javac;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sextant.model.Failure;
+import dev.sextant.process.ChildJvm;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -23,50 +23,40 @@ final class WorkerProcess implements AutoCloseable {
             "-XX:+UseParallelGC",
             "-XX:ParallelGCThreads=2",
             "-XX:ReservedCodeCacheSize=240m",
-            "-Xms512m",
+            // What outlives one collection is a tree or a symbol, and lives until the batch ends.
+            "-XX:MaxTenuringThreshold=0",
+            "-Xms1536m",
             "-Xmn256m",
-            "-Xmx" + HEAP_BYTES,
-            "-XX:+ExitOnOutOfMemoryError",
-            // Standard output carries the replies, and a crash must leave no file behind.
-            "-Xlog:disable",
-            "-XX:+DisplayVMOutputToStderr",
-            "-XX:-UsePerfData",
-            "-XX:+SuppressFatalErrorMessage",
-            "-XX:-CreateCoredumpOnCrash");
+            // javac has thousands of warm methods. In smaller units they are optimised much sooner, and nearly as well.
+            "-XX:MaxInlineLevel=5",
+            "-XX:FreqInlineSize=80",
+            "-XX:InlineSmallCode=800",
+            "-Xmx" + HEAP_BYTES);
 
-    private final Process process;
+    private final ChildJvm process;
     private final ObjectOutputStream requests;
 
     /** Bounded, so that a worker waits for a parent that is busy. */
     private final BlockingQueue<Reply> replies = new ArrayBlockingQueue<>(64);
 
     private final Thread reader = Thread.ofPlatform().daemon().unstarted(this::read);
-    private final Thread listener = Thread.ofPlatform().daemon().unstarted(this::keepLastComplaint);
-    private volatile String complaint = "";
     private @Nullable Layout layout;
 
-    private WorkerProcess(Process process) throws IOException {
+    private WorkerProcess(ChildJvm process) throws IOException {
         this.process = process;
-        this.requests = new ObjectOutputStream(process.getOutputStream());
+        this.requests = new ObjectOutputStream(process.requests());
     }
 
     /** The JVM's optimising compiler repays its cost only on a long job. */
     static WorkerProcess start(Path project, boolean optimising) {
-        ProcessBuilder builder = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        builder.command().addAll(JVM_OPTIONS);
-        builder.command().addAll(Internals.JVM_OPTIONS);
+        List<String> options = new ArrayList<>(JVM_OPTIONS);
+        options.addAll(Internals.JVM_OPTIONS);
         if (!optimising) {
-            builder.command().add("-XX:TieredStopAtLevel=1");
+            options.add(ChildJvm.QUICK_COMPILER_ONLY);
         }
-        builder.command()
-                .addAll(List.of(
-                        "-cp", System.getProperty("java.class.path"), Worker.class.getName(), project.toString()));
-        // These are meant for the server, and may clash with the options above.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         try {
-            WorkerProcess worker = new WorkerProcess(builder.start());
-            worker.listener.start();
+            WorkerProcess worker =
+                    new WorkerProcess(ChildJvm.start("javac", Worker.class, options, Map.of(), project.toString()));
             worker.reader.start();
             return worker;
         } catch (IOException e) {
@@ -88,7 +78,7 @@ final class WorkerProcess implements AutoCloseable {
             requests.reset();
             requests.flush();
         } catch (IOException e) {
-            process.toHandle().destroyForcibly(); // the next reply says how it ended
+            process.close(); // the next reply says how it ended
         }
     }
 
@@ -108,32 +98,21 @@ final class WorkerProcess implements AutoCloseable {
 
     private void read() {
         try {
-            try (ObjectInputStream in = new ObjectInputStream(process.getInputStream())) {
+            try (ObjectInputStream in = new ObjectInputStream(process.replies())) {
                 while (true) {
                     replies.put((Reply) in.readObject());
                 }
             } catch (IOException | ClassNotFoundException e) {
-                listener.join(Duration.ofSeconds(1));
-                process.toHandle().destroyForcibly();
-                replies.put(new Reply.Failed("its JVM ended with status " + process.waitFor()
-                        + (complaint.isEmpty() ? "" : ": " + complaint)));
+                replies.put(new Reply.Failed("its JVM ended with " + process.ending()));
             }
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void keepLastComplaint() {
-        try (var lines = process.errorReader(UTF_8)) {
-            lines.lines().filter(line -> !line.isBlank()).forEach(line -> complaint = SourceText.clipped(line, 300));
-        } catch (IOException | UncheckedIOException e) {
-            complaint = "its messages were lost: " + e.getMessage();
-        }
-    }
-
     @Override
     public void close() {
         reader.interrupt();
-        process.destroyForcibly().onExit().join();
+        process.close();
     }
 }

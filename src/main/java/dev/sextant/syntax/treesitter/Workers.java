@@ -1,11 +1,13 @@
 package dev.sextant.syntax.treesitter;
 
-import dev.sextant.model.Failure;
 import dev.sextant.model.Lapse;
+import dev.sextant.process.ChildJvm;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
 
@@ -23,22 +25,16 @@ public final class Workers {
         }
     }
 
-    private record Child(Process process, Wire wire) {}
+    private record Child(ChildJvm process, Wire wire) {}
 
     private static final int MOST = 16;
     private static final List<String> OPTIONS = List.of(
             "--enable-native-access=ALL-UNNAMED",
             "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-XX:-UsePerfData",
+            ChildJvm.QUICK_COMPILER_ONLY,
             "-Xms16m",
             "-Xmx1g",
-            "-Xss64m",
-            // Standard output is the wire, and a crash must leave no file.
-            "-Xlog:disable",
-            "-XX:+DisplayVMOutputToStderr",
-            "-XX:+SuppressFatalErrorMessage",
-            "-XX:-CreateCoredumpOnCrash");
+            "-Xss64m");
 
     private final Path temporaryFolder;
     private final Semaphore turns =
@@ -76,29 +72,15 @@ public final class Workers {
             idle.push(child);
             return parse;
         } catch (IOException _) {
-            int status = child.process.destroyForcibly().onExit().join().exitValue();
+            int status = child.process.end();
             return new Parse.Abandoned(status == Worker.TOO_SLOW ? Lapse.SLOW : Lapse.CRASH);
         }
     }
 
     private Child start() {
-        ProcessBuilder builder = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        builder.command().addAll(OPTIONS);
-        builder.command()
-                .addAll(List.of(
-                        "-Djava.io.tmpdir=" + temporaryFolder,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Worker.class.getName()));
-        // These are meant for the server, and may clash with the options above.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        try {
-            Process process =
-                    builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
-            return new Child(process, new Wire(process.getInputStream(), process.getOutputStream()));
-        } catch (IOException e) {
-            throw Failure.unavailable("cannot start a worker for tree-sitter: " + e.getMessage(), e);
-        }
+        List<String> options = new ArrayList<>(OPTIONS);
+        options.add("-Djava.io.tmpdir=" + temporaryFolder);
+        ChildJvm process = ChildJvm.start("tree-sitter", Worker.class, options, Map.of());
+        return new Child(process, new Wire(process.replies(), process.requests()));
     }
 }
