@@ -17,6 +17,11 @@ interface Analyser {
         return Optional.empty();
     }
 
+    /** What it can lack, as the subject of a sentence. */
+    default String need() {
+        return "Something";
+    }
+
     /** Whether a method may name a member of its type with no receiver. */
     default boolean hasBareMembers() {
         return true;

@@ -2,7 +2,8 @@ package dev.sextant.syntax;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sextant.model.Words;
+import dev.sextant.model.Failure;
+import dev.sextant.model.Lapse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -14,13 +15,21 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Universal Ctags, as children that are started on demand and then kept, one for each core at most. */
 final class Ctags implements AutoCloseable {
-    /** A larger file gets no definitions from it. */
-    static final int LARGEST_FILE = 8 << 20;
+    /** It gave no tags for one text, though it works. */
+    static final class Lapsed extends Exception {
+        private static final long serialVersionUID = 1;
+
+        final Lapse reason;
+
+        private Lapsed(Lapse reason) {
+            this.reason = reason;
+        }
+    }
 
     /** Some parsers keep memory from file to file. */
     private static final long BYTES_OF_A_LIFETIME = 64 << 20;
@@ -28,25 +37,23 @@ final class Ctags implements AutoCloseable {
     private static final String CURE =
             "install Universal Ctags (apt-get install universal-ctags), or name it in SEXTANT_CTAGS";
 
-    static final Ctags INSTALLED =
-            new Ctags(System.getenv().getOrDefault("SEXTANT_CTAGS", "ctags"), Duration.ofSeconds(20));
+    static final Ctags INSTALLED = new Ctags(System.getenv().getOrDefault("SEXTANT_CTAGS", "ctags"), Lapse::timeLimit);
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(INSTALLED::close));
     }
 
     private final String program;
-    private final Duration patience;
+    private final IntFunction<Duration> patience;
     private final Semaphore turns = new Semaphore(Runtime.getRuntime().availableProcessors());
     private final Deque<CtagsProcess> idle = new ConcurrentLinkedDeque<>();
     private final Set<CtagsProcess> running = ConcurrentHashMap.newKeySet();
-    private final AtomicInteger failures = new AtomicInteger();
     private @Nullable String release;
     private volatile boolean broken;
     private volatile boolean closed;
 
-    /** The patience is for one file. */
-    Ctags(String program, Duration patience) {
+    /** The patience is for one file, by its size. */
+    Ctags(String program, IntFunction<Duration> patience) {
         this.program = program;
         this.patience = patience;
     }
@@ -69,7 +76,7 @@ final class Ctags implements AutoCloseable {
             return "";
         }
         try (InputStream out = process.getInputStream()) {
-            boolean ended = process.waitFor(patience.toMillis(), TimeUnit.MILLISECONDS);
+            boolean ended = process.waitFor(patience.apply(0).toMillis(), TimeUnit.MILLISECONDS);
             String said = ended ? new String(out.readAllBytes(), UTF_8) : "";
             return said.startsWith("Universal Ctags") && said.contains("+interactive") ? said : "";
         } catch (IOException e) {
@@ -83,37 +90,40 @@ final class Ctags implements AutoCloseable {
     }
 
     Optional<String> shortfall() {
-        if (release().isEmpty()) {
-            return Optional.of("Their definitions need a working ctags; " + CURE);
-        }
-        return failures.get() == 0
-                ? Optional.empty()
-                : Optional.of("ctags crashed or hung on " + Words.count(failures.get(), "file")
-                        + ", whose definitions are missing; a newer Universal Ctags may read them");
+        return release().isEmpty() ? Optional.of("Their definitions need a working ctags; " + CURE) : Optional.empty();
     }
 
-    /** None if ctags is missing or fails. It picks its parser by the name, and opens no such file. */
-    List<Tag> tags(String fileName, byte[] text) {
-        if (text.length > LARGEST_FILE || release().isEmpty()) {
+    /** None if ctags is missing. It picks its parser by the name, and opens no such file. */
+    List<Tag> tags(String fileName, byte[] text) throws Lapsed {
+        if (release().isEmpty()) {
             return List.of();
+        }
+        if (text.length > Lapse.MOST_BYTES) {
+            throw new Lapsed(Lapse.HUGE);
         }
         turns.acquireUninterruptibly();
         try {
-            Optional<List<Tag>> tags = ask(idle.pollFirst(), fileName, text);
-            if (tags.isEmpty()) {
-                failures.incrementAndGet();
-                // One that fails on an empty text would make every further file wait in vain.
-                broken = ask(null, fileName, new byte[0]).isEmpty();
+            return ask(idle.pollFirst(), fileName, text);
+        } catch (Lapsed first) {
+            // One that fails on an empty text would make every further file wait in vain.
+            try {
+                ask(null, fileName, new byte[0]);
+            } catch (Lapsed _) {
+                broken = true;
+                return List.of();
             }
-            return tags.orElse(List.of());
+            if (first.reason == Lapse.SLOW) {
+                throw first;
+            }
+            return ask(idle.pollFirst(), fileName, text); // an earlier text may have damaged the last child
         } finally {
             turns.release();
         }
     }
 
-    private Optional<List<Tag>> ask(@Nullable CtagsProcess kept, String fileName, byte[] text) {
+    private List<Tag> ask(@Nullable CtagsProcess kept, String fileName, byte[] text) throws Lapsed {
         if (closed) {
-            return Optional.empty();
+            throw Failure.unavailable("ctags has been ended, as Sextant is stopping");
         }
         CtagsProcess child = kept;
         try {
@@ -122,16 +132,16 @@ final class Ctags implements AutoCloseable {
                 child = new CtagsProcess(program);
                 running.add(child);
             }
-            List<Tag> tags = child.tags(fileName, text, patience);
+            List<Tag> tags = child.tags(fileName, text, patience.apply(text.length));
             if (child.bytesRead() < BYTES_OF_A_LIFETIME) {
                 idle.addFirst(child);
             } else {
                 end(child);
             }
-            return Optional.of(tags);
+            return tags;
         } catch (IOException e) {
             end(child);
-            return Optional.empty();
+            throw new Lapsed(child != null && child.wasTooSlow() ? Lapse.SLOW : Lapse.CRASH);
         }
     }
 

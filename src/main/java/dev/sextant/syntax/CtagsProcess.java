@@ -36,6 +36,7 @@ final class CtagsProcess implements AutoCloseable {
     private final Process process;
     private final BufferedReader replies;
     private long bytesRead;
+    private volatile boolean tooSlow;
 
     CtagsProcess(String program) throws IOException {
         process = new ProcessBuilder(
@@ -47,7 +48,7 @@ final class CtagsProcess implements AutoCloseable {
 
     /** After an exception, it is of no further use. The name must need no escape in JSON. */
     List<Tag> tags(String fileName, byte[] text, Duration limit) throws IOException {
-        Future<?> alarm = WATCHDOG.schedule(this::kill, limit.toMillis(), TimeUnit.MILLISECONDS);
+        Future<?> alarm = WATCHDOG.schedule(this::giveUp, limit.toMillis(), TimeUnit.MILLISECONDS);
         try {
             int start = TableLexer.firstOffset(text);
             OutputStream requests = process.getOutputStream();
@@ -99,6 +100,15 @@ final class CtagsProcess implements AutoCloseable {
             }
         }
         return fields;
+    }
+
+    private void giveUp() {
+        tooSlow = true;
+        kill();
+    }
+
+    boolean wasTooSlow() {
+        return tooSlow;
     }
 
     boolean isAlive() {

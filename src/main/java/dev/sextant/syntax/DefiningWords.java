@@ -20,12 +20,17 @@ final class DefiningWords {
                 continue;
             }
             Lexicon.Keyword keyword = token > 0 ? keywordBefore(text, lexicon, token) : Lexicon.Keyword.PLAIN;
-            if (keyword.defines() != null) {
-                found.add(new NamedToken(token, keyword.defines()));
+            Kind kind = keyword.defines() != null ? keyword.defines() : kindByClause(text, lexicon, token);
+            if ((kind == null || kind == Kind.VARIABLE) && Headings.namesFunction(text, lexicon, token)) {
+                found.add(new NamedToken(token, Kind.FUNCTION));
+            } else if (kind != null) {
+                if (!isReceiver(text, lexicon, token, kind)) {
+                    found.add(new NamedToken(token, kind));
+                }
             } else if (keyword.exports()) {
                 exported.add(text.key(token));
             } else if (startsStatement(text, token)) {
-                Kind kind = kindBySign(text, lexicon, token);
+                kind = kindBySign(text, lexicon, token);
                 if (kind != null) {
                     found.add(new NamedToken(token, kind));
                 }
@@ -45,7 +50,9 @@ final class DefiningWords {
         }
         int end = tokens.end(name - 1);
         int at = end;
-        while (text.at(at) == ' ' || text.at(at) == '\t' || (text.at(at) == '(' && lexicon.bracketsNames())) {
+        while (text.at(at) == ' '
+                || text.at(at) == '\t'
+                || (text.at(at) == '(' && lexicon.has(Habit.BRACKETED_NAMES))) {
             at++;
         }
         int start = tokens.start(name - 1);
@@ -55,6 +62,25 @@ final class DefiningWords {
         Lexicon.Keyword keyword =
                 at == tokens.start(name) && start < end ? lexicon.keyword(text.text, start, end) : null;
         return keyword == null ? Lexicon.Keyword.PLAIN : keyword;
+    }
+
+    /** As {@code Box} is in {@code val Box.area}. */
+    private static boolean isReceiver(LexedText text, Lexicon lexicon, int token, Kind kind) {
+        return kind == Kind.VARIABLE
+                && lexicon.has(Habit.NESTING)
+                && ".<".indexOf(text.at(text.tokens.end(token))) >= 0;
+    }
+
+    private static @Nullable Kind kindByClause(LexedText text, Lexicon lexicon, int name) {
+        for (Lexicon.Clause clause : lexicon.clauses()) {
+            if (name > 0 && text.spelling(name - 1).equalsIgnoreCase(clause.word())) {
+                int first = text.tokenFrom(text.lineStart(text.lineOf(name)));
+                if (text.spelling(first).equalsIgnoreCase(clause.first())) {
+                    return clause.kind();
+                }
+            }
+        }
+        return null;
     }
 
     private static boolean startsStatement(LexedText text, int token) {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A rule for a token with an opener and a closer: one line of a {@link Lexicon}, such as {@code string " "}. */
 final class Delimited implements Lexicon.Rule {
@@ -46,6 +48,9 @@ final class Delimited implements Lexicon.Rule {
     private final boolean wholeWord;
     private final boolean spaced;
 
+    /** The bytes that need a closer look between the opener and the closer. */
+    private final boolean[] stops = new boolean[256];
+
     Delimited(List<String> line, boolean anyCase) {
         List<String> options = line.subList(3, line.size());
         if (!options.stream().allMatch(it -> FLAGS.contains(it) || it.matches("(at|hole|escape)=.+"))) {
@@ -71,6 +76,11 @@ final class Delimited implements Lexicon.Rule {
         nests = options.contains("nested");
         wholeWord = options.contains("word");
         spaced = options.contains("spaced");
+        Stream.concat(Stream.of(opener, closer, new byte[] {'\n'}, new byte[] {(byte) escape}), holes.stream())
+                .mapToInt(sign -> sign[0] & 0xFF)
+                .flatMap(c ->
+                        c < 128 ? IntStream.of(Character.toLowerCase(c), Character.toUpperCase(c)) : IntStream.empty())
+                .forEach(c -> stops[c] = true);
     }
 
     private static List<String> values(List<String> options, String prefix) {
@@ -147,7 +157,11 @@ final class Delimited implements Lexicon.Rule {
         int depth = 1;
         int at = body;
         while (at < lexer.limit()) {
-            int c = lexer.at(at);
+            int c = lexer.text[at] & 0xFF;
+            if (!stops[c]) {
+                at++;
+                continue;
+            }
             int hole = holeAt(lexer, at);
             if (hole > 0 && holeEnd(lexer, hole) > hole) {
                 at = holeEnd(lexer, hole);

@@ -24,6 +24,20 @@ enum Form implements Lexicon.Rule {
         }
     },
 
+    /** One word in SQL's quotes or brackets, which is a name even if it is a keyword. */
+    QUOTED_NAME("`[\"") {
+        @Override
+        public int read(TableLexer lexer, int start) {
+            int end = lexer.plainWordEnd(start + 1);
+            if (end == start + 1
+                    || Identifiers.isDigit(lexer.at(start + 1))
+                    || lexer.at(end) != closerOf(lexer.at(start))) {
+                return NO_MATCH;
+            }
+            return lexer.emit(start + 1, end, TokenClass.IDENTIFIER) + 1;
+        }
+    },
+
     HERE_DOCUMENT("<") {
         @Override
         public int read(TableLexer lexer, int start) {

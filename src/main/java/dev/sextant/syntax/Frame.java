@@ -17,7 +17,9 @@ final class Frame {
         /** Holds no names itself, and makes arguments of its variables. */
         PARAMETERS,
         /** Holds no names itself, and keeps its variables out of scope until it ends. */
-        LATE
+        LATE,
+        /** Holds no names itself, and is the container of its methods. */
+        PREFIX
     }
 
     /** Bounds the cost of a look-up in deeply nested code. */
@@ -37,6 +39,10 @@ final class Frame {
     /** Those of the enclosing type, which all its bodies in the file share. */
     final Members members;
 
+    /** That of the function that it is, if it has one. */
+    @Nullable
+    Declared function;
+
     /** For each spelling, its definitions by where they come into scope. */
     private @Nullable Map<String, NavigableMap<Integer, Declared>> names;
 
@@ -47,7 +53,9 @@ final class Frame {
         this.container = container;
         this.parent = parent;
         this.members = members;
-        this.holder = parent != null && (sort == Sort.PARAMETERS || sort == Sort.LATE) ? parent.holder : this;
+        this.holder = parent != null && (sort == Sort.PARAMETERS || sort == Sort.LATE || sort == Sort.PREFIX)
+                ? parent.holder
+                : this;
         this.body = parent != null && (holder != this || sort == Sort.BLOCK) ? parent.body : this;
         this.enclosingType = sort == Sort.TYPE ? this : parent == null ? null : parent.enclosingType;
     }

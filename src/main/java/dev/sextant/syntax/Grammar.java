@@ -5,6 +5,7 @@ import dev.sextant.syntax.treesitter.Dialect;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param selves the words for the enclosing type or its instance
  * @param bareMembers whether a method may name a member of its type with no receiver
  * @param definingWords what {@link Salvage} looks for
+ * @param gist for a language whose strings hold no code, and whose lexer is exact, so that it is given {@link BareCode}: what
+ *     cuts that down to what an outline needs
  */
 record Grammar(
         Dialect dialect,
@@ -22,7 +25,8 @@ record Grammar(
         List<String> accessors,
         List<String> selves,
         boolean bareMembers,
-        Map<String, Capture> definingWords) {
+        Map<String, Capture> definingWords,
+        @Nullable UnaryOperator<Rewrite> gist) {
 
     /** The lists are separated by spaces. A defining word is a capture's name, or is written {@code word=capture}. */
     static Grammar of(String grammar, String accessors, String selves, boolean bareMembers, String definingWords) {
@@ -31,7 +35,7 @@ record Grammar(
             int equals = word.indexOf('=');
             defining.put(equals < 0 ? word : word.substring(0, equals), Capture.named(word.substring(equals + 1)));
         }
-        return new Grammar(Dialect.of(grammar), null, words(accessors), words(selves), bareMembers, defining);
+        return new Grammar(Dialect.of(grammar), null, words(accessors), words(selves), bareMembers, defining, null);
     }
 
     /** For a language whose query is in several files. */
@@ -43,8 +47,12 @@ record Grammar(
         return with(dialect, new Dialect(grammar, words(queries)));
     }
 
+    Grammar onBareCode(UnaryOperator<Rewrite> cut) {
+        return new Grammar(dialect, withMarkup, accessors, selves, bareMembers, definingWords, cut);
+    }
+
     private Grammar with(Dialect plain, @Nullable Dialect marked) {
-        return new Grammar(plain, marked, accessors, selves, bareMembers, definingWords);
+        return new Grammar(plain, marked, accessors, selves, bareMembers, definingWords, gist);
     }
 
     private static List<String> words(String list) {

@@ -24,6 +24,9 @@ final class GrammarBinder {
     /** The ends of the identifiers that hold punctuation, by their starts. */
     private final Map<Integer, Integer> oddWords = new HashMap<>();
 
+    /** For the last part of a name that is one token to its grammar, by its start. */
+    private final Map<Integer, String> qualifiers = new HashMap<>();
+
     private final Tokens tokens = new Tokens();
     private final Bindings bindings = new Bindings();
     private Frame frame;
@@ -53,6 +56,10 @@ final class GrammarBinder {
     private void mark(Match.Node node) {
         if (node.capture() == Capture.WORD) {
             oddWords.put(node.start(), node.end());
+        } else if (node.capture() == Capture.QUALIFIED) {
+            int last = Identifiers.lastPart(text, node.start(), node.end());
+            oddWords.put(last, node.end());
+            qualifiers.put(last, Identifiers.qualifier(text, node.start(), last));
         } else if (node.capture() != Capture.TEST) {
             int start = node.start();
             while (start < node.end() && Identifiers.end(text, start) == start) {
@@ -102,7 +109,10 @@ final class GrammarBinder {
         }
         String word = new String(text, start, end - start, UTF_8);
         Capture mark = marks.get(start);
-        if (defines) {
+        if (defines && mark == Capture.BORROWED) {
+            add(start, end, TokenClass.IDENTIFIER, new Binding.Free("", "", false));
+            path = "";
+        } else if (defines) {
             add(start, end, TokenClass.IDENTIFIER, new Binding.Defines(nextDefinition));
             path = "";
         } else if (mark == Capture.KEYWORD) {
@@ -143,6 +153,9 @@ final class GrammarBinder {
         boolean called = end < text.length && text[end] == '(';
         String accessor = accessorBefore();
         boolean followsWord = !accessor.isEmpty() && lastCode + 1 - accessor.length() == previousEnd;
+        if (!qualifiers.getOrDefault(start, "").isEmpty()) {
+            return new Binding.Free(enclosing, qualifiers.getOrDefault(start, ""), false);
+        }
         int row;
         if (mark == Capture.OWN
                 || (followsWord && type != null && grammar.selves().contains(previous))) {

@@ -81,7 +81,7 @@ final class GrammarOutliner {
                 Node place = extent == null || opens == null ? name : extent;
                 byName.merge(
                         name.start(),
-                        new Step(place.start(), place.end(), opens, withoutSigil(name), match),
+                        new Step(place.start(), place.end(), opens, bare(name, match), match),
                         (a, b) -> a.match.pattern() <= b.match.pattern() ? a : b);
             }
         }
@@ -121,6 +121,12 @@ final class GrammarOutliner {
         };
     }
 
+    private Node bare(Node name, Match match) {
+        return match.get(Capture.QUALIFIED) == null
+                ? withoutSigil(name)
+                : new Node(name.capture(), Identifiers.lastPart(text, name.start(), name.end()), name.end());
+    }
+
     /** {@code @size}, {@code :size} and {@code `size`} are all searched for as {@code size}. */
     private Node withoutSigil(Node name) {
         int start = name.start();
@@ -132,6 +138,11 @@ final class GrammarOutliner {
     }
 
     private void take(Step step) {
+        Node prefix = step.match.get(Capture.PREFIX);
+        if (prefix != null) {
+            open(Sort.PREFIX, step, containers.within(current.container, qualifiedName(prefix)), current.members);
+            return;
+        }
         Node owner = step.match.get(Capture.OWNER);
         if (owner != null) {
             int container = containers.within(current.container, qualifiedName(owner));
@@ -168,6 +179,7 @@ final class GrammarOutliner {
         if (step.opens == Sort.FUNCTION) {
             name.flags |= (name.flags & Definitions.DECLARATION) == 0 ? Definitions.SCOPE : 0;
             open(Sort.FUNCTION, step, current.container, current.members);
+            current.function = name;
         } else if (step.opens != null) {
             int container = containers.within(current.container, slice(node));
             open(step.opens, step, container, home.isInFunction() ? new Members() : membersOf(container));
@@ -216,7 +228,7 @@ final class GrammarOutliner {
         if (!kind.isLocal() && (nested || match.get(Capture.PRIVATE) != null)) {
             name.flags |= Definitions.FILE_LOCAL;
         }
-        name.container = kind.isLocal() || (nested && kind == Kind.FUNCTION) ? Containers.TOP : home.container;
+        name.container = containerOf(match, node, kind, home);
         // Within a type its own name means the type, not a constructor.
         if (inType && !spelling.equals(Containers.simpleName(containerOf(home)))) {
             home.members.add(spelling, name);
@@ -226,6 +238,33 @@ final class GrammarOutliner {
         }
         names.add(name);
         return name;
+    }
+
+    private int containerOf(Match match, Node name, Kind kind, Frame home) {
+        Node qualified = match.get(Capture.QUALIFIED);
+        if (qualified != null) {
+            return containers.within(home.container, Identifiers.qualifier(text, qualified.start(), name.start()));
+        }
+        if (kind == Kind.METHOD && current.sort == Sort.PREFIX) {
+            return current.container;
+        }
+        if (kind == Kind.FUNCTION && home.isInFunction()) {
+            return functionAround(home);
+        }
+        return kind.isLocal() ? Containers.TOP : home.container;
+    }
+
+    /** The innermost function that has a name, as a container. */
+    private int functionAround(Frame home) {
+        Frame frame = home;
+        for (int steps = 0; frame != null && steps < Frame.FARTHEST; steps++, frame = frame.parent) {
+            Declared function = frame.function;
+            if (function != null) {
+                return containers.within(
+                        function.container, new String(text, function.start, function.end - function.start, UTF_8));
+            }
+        }
+        return Containers.TOP;
     }
 
     private void open(Sort sort, Step step, int container, Members members) {

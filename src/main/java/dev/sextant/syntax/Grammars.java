@@ -14,14 +14,21 @@ final class Grammars {
     /** The analyser of a language: its grammar's if it has one, else the fallback. Nothing is loaded yet. */
     static Analyser over(String languageId, Analyser fallback) {
         Grammar grammar = of(languageId);
-        return grammar == null ? fallback : new GrammarAnalyser(grammar, WORKERS, fallback);
+        return grammar == null ? fallback : new GrammarAnalyser(grammar, WORKERS, (LexiconAnalyser) fallback);
     }
 
     static @Nullable Grammar of(String languageId) {
         return switch (languageId) {
-            case "java" -> Grammar.of("java", ". ::", "this", BARE_MEMBERS, "class interface enum");
+            case "java" ->
+                Grammar.of("java", ". ::", "this", BARE_MEMBERS, "class interface enum")
+                        .onBareCode(JavaGist::of);
             case "kotlin" ->
-                Grammar.of("kotlin", ". ::", "this", BARE_MEMBERS, "class interface enum object=class fun=function");
+                Grammar.of(
+                        "kotlin",
+                        ". ::",
+                        "this",
+                        BARE_MEMBERS,
+                        "class interface enum object=class fun=function companion=unbound");
             case "scala" ->
                 Grammar.of("scala", ".", "this", BARE_MEMBERS, "class enum object=class trait=interface def=function");
             case "csharp" -> Grammar.of("c-sharp", ". ->", "this", BARE_MEMBERS, "class interface enum struct");

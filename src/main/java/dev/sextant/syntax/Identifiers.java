@@ -1,5 +1,7 @@
 package dev.sextant.syntax;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Finds the ends of words in UTF-8: letters, digits and marks of any script, and the underscore. */
 final class Identifiers {
     private static final boolean[] ASCII_PART = new boolean[256];
@@ -12,6 +14,10 @@ final class Identifiers {
 
     private Identifiers() {}
 
+    static boolean isAsciiPart(byte c) {
+        return ASCII_PART[c & 0xFF];
+    }
+
     static boolean isDigit(int c) {
         return c >= '0' && c <= '9';
     }
@@ -23,6 +29,23 @@ final class Identifiers {
             at++;
         }
         return at < text.length && text[at] < 0 ? endBeyondAscii(text, at) : at;
+    }
+
+    /** Where a name's last part starts: after a dot or two colons that a word follows. */
+    static int lastPart(byte[] text, int start, int end) {
+        for (int at = end - 1; at > start + 1; at--) {
+            boolean separated = text[at - 1] == '.' || (text[at - 1] == ':' && text[at - 2] == ':');
+            if (separated && end(text, at) > at) {
+                return at;
+            }
+        }
+        return start;
+    }
+
+    /** What stands before a {@link #lastPart}, joined by {@code ::}. */
+    static String qualifier(byte[] text, int start, int lastPart) {
+        String written = new String(text, start, lastPart - start, UTF_8).replace(".", "::");
+        return written.substring(0, Math.max(0, written.length() - "::".length()));
     }
 
     private static int endBeyondAscii(byte[] text, int from) {

@@ -1,6 +1,7 @@
 package dev.sextant.syntax;
 
 import dev.sextant.model.Kind;
+import dev.sextant.model.Lapse;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -108,6 +109,12 @@ public final class Language {
     /** What this machine lacks to analyse it fully, and the cure. Finding out may take a while. */
     public Optional<String> shortfall() {
         return hasSyntax() ? analyser.shortfall() : Optional.empty();
+    }
+
+    /** Why a file was analysed only in part, and the cure. The machine may since have got what it lacked. */
+    public String explainShortfall() {
+        return shortfall()
+                .orElse(analyser.need() + " could not be run when this was indexed. " + Lapse.SHORTFALL.explanation());
     }
 
     /** What the index keeps of a file; empty in the text tier. */

@@ -108,7 +108,7 @@ public final class Languages {
         row("ruby", "Ruby", "", "rb ruby rake gemspec /Rakefile /Gemfile !ruby", COLONS);
         row("rust", "Rust", "", "rs", COLONS);
         row("scala", "Scala", "", "scala sbt !scala", KIN_JVM);
-        row("shell", "Shell", "", "sh bash zsh ksh kshlib csh !sh !bash !dash !ash !zsh !ksh !csh !tcsh");
+        row("shell", "Shell", "", "sh bash zsh ksh kshlib csh !sh !bash !dash !ash !zsh !ksh !csh !tcsh", COLONS);
         row("sql", "SQL", "", "sql", ANY_CASE, KIN_SQL);
         row("starlark", "Starlark", "bazel", "bzl bazel star /BUILD /WORKSPACE");
         row("svelte", "Svelte", "", "svelte", KIN_JAVASCRIPT);

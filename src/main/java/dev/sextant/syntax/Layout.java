@@ -1,6 +1,8 @@
 package dev.sextant.syntax;
 
 import dev.sextant.model.Kind;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 
@@ -40,6 +42,36 @@ final class Layout {
             ends[closed] = endLine(names.get(closed), text.lineCount() + 1);
         }
         return ends;
+    }
+
+    /** Puts each name in the type that its line lies in. One in a function is left with no container. */
+    void nest(List<NamedToken> names, int[] endLines) {
+        Deque<Integer> open = new ArrayDeque<>();
+        for (int i = 0; i < endLines.length; i++) {
+            NamedToken name = names.get(i);
+            while (!open.isEmpty() && endLines[open.element()] < text.lineOf(name.token())) {
+                open.pop();
+            }
+            if (!open.isEmpty()) {
+                names.set(i, within(names.get(open.element()), name));
+            }
+            if (hasBody(name.kind()) && open.size() < DEEPEST) {
+                open.push(i);
+            }
+        }
+    }
+
+    private NamedToken within(NamedToken outer, NamedToken name) {
+        if (outer.isRoutine()) {
+            return name.kind() == Kind.VARIABLE ? new NamedToken(name.token(), Kind.LOCAL) : name;
+        }
+        Kind kind = switch (name.kind()) {
+            case FUNCTION -> Kind.METHOD;
+            case VARIABLE -> Kind.MEMBER;
+            default -> name.kind();
+        };
+        String container = (outer.container().isEmpty() ? "" : outer.container() + "::") + text.spelling(outer.token());
+        return new NamedToken(name.token(), kind, false, container.length() > Containers.LONGEST ? "" : container, 0);
     }
 
     private static boolean hasBody(Kind kind) {

@@ -46,6 +46,10 @@ final class LexedText {
         return lexer.skipBlanks(lineStart(line));
     }
 
+    int skipBlanks(int from) {
+        return lexer.skipBlanks(from);
+    }
+
     /** The byte there; a line break outside the text. */
     int at(int offset) {
         return lexer.at(offset);

@@ -2,10 +2,13 @@ package dev.sextant.syntax;
 
 import dev.sextant.model.Kind;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One language's entry in {@code lexicons.txt}, whose head describes the format. Threads may share it. */
@@ -26,18 +29,24 @@ final class Lexicon {
         static final Keyword PLAIN = new Keyword(null, false);
     }
 
+    /** In a line that starts with the first word, the name after the other is a definition. Case is ignored. */
+    record Clause(Kind kind, String first, String word) {}
+
     private static final Rule[] NO_RULES = {};
 
     private final Rule[][] rules = new Rule[256][];
     private final boolean[] extraLetters = new boolean[256];
     private final WordTable<Keyword> keywords;
     private final Map<String, String> ctagsKinds = new HashMap<>();
+    private final Set<Habit> habits = EnumSet.noneOf(Habit.class);
+    private final Set<String> heads = new HashSet<>();
+    private final List<Clause> clauses = new ArrayList<>();
     private @Nullable String ctagsFile;
     private @Nullable Kind labels;
     private @Nullable Kind assignments;
     private @Nullable Lexicon fixedForm;
     private boolean hasDefiningWords;
-    private boolean bracketsNames;
+    private @Nullable Lexicon escaping;
     private char access = '.';
 
     /** Each line is a list of words. */
@@ -48,7 +57,10 @@ final class Lexicon {
             List<String> rest = line.subList(1, line.size());
             switch (line.getFirst()) {
                 case "any-case" -> {}
-                case "bracketed-names" -> bracketsNames = true;
+                case "habits" -> rest.forEach(name -> habits.add(Habit.named(name)));
+                case "heads" -> heads.addAll(rest);
+                case "clause" -> clauses.add(new Clause(kind(rest.get(0)), rest.get(1), rest.get(2)));
+                case "escaping" -> escaping = Lexicons.of(rest.getFirst());
                 case "keywords" -> rest.forEach(word -> words.putIfAbsent(word, Keyword.PLAIN));
                 case "exports" -> rest.forEach(word -> words.put(word, new Keyword(null, true)));
                 case "defines" -> {
@@ -87,8 +99,11 @@ final class Lexicon {
         });
     }
 
-    /** The lexicon that this text needs: Fortran has two layouts. */
+    /** The lexicon that this text needs: Fortran has two layouts, and SQL two ways to end a string. */
     Lexicon fitting(byte[] text) {
+        if (escaping != null && SqlQuotes.areEscaped(text, this, escaping)) {
+            return escaping;
+        }
         return fixedForm != null && FixedForm.holds(text) ? fixedForm : this;
     }
 
@@ -125,14 +140,22 @@ final class Lexicon {
         return assignments;
     }
 
-    /** Whether a parenthesis may open between a defining word and the name. */
-    boolean bracketsNames() {
-        return bracketsNames;
+    boolean has(Habit habit) {
+        return habits.contains(habit);
+    }
+
+    /** The words that make a line a function's heading. */
+    Set<String> heads() {
+        return heads;
+    }
+
+    List<Clause> clauses() {
+        return clauses;
     }
 
     /** Whether it finds definitions by itself. */
     boolean defines() {
-        return hasDefiningWords || labels != null || assignments != null;
+        return hasDefiningWords || labels != null || assignments != null || !heads.isEmpty() || !clauses.isEmpty();
     }
 
     /** A file name by which ctags picks the parser for this language, if it has one. */

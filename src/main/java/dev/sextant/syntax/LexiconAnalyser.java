@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The syntax tier of a language that has no parser of its own: tokens by its lexicon, definitions by that and ctags. */
 final class LexiconAnalyser implements Analyser {
     /** Of the code. A change to a lexicon or to ctags is noticed without it. */
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     private final String name;
     private final boolean ignoresCase;
@@ -50,37 +50,62 @@ final class LexiconAnalyser implements Analyser {
     }
 
     @Override
+    public String need() {
+        return "Universal Ctags";
+    }
+
+    TableLexer lex(byte[] text, boolean keepsTokens) {
+        return new TableLexer(lexicon().fitting(text), text, keepsTokens);
+    }
+
+    @Override
     public Outline outline(byte[] text) {
-        Lexicon fitting = lexicon().fitting(text);
-        if (!fitting.defines() && fitting.ctagsFile().isEmpty()) {
-            return new Outline(new Definitions(), new Containers(), new TableLexer(fitting, text, false).spans);
+        if (!lexicon().defines() && lexicon().ctagsFile().isEmpty()) {
+            return new Outline(new Definitions(), new Containers(), lex(text, false).spans);
         }
-        TableLexer lexer = new TableLexer(fitting, text, true);
-        return outline(fitting, new LexedText(lexer, ignoresCase), lexer.spans);
+        TableLexer lexer = lex(text, true);
+        try {
+            return outline(lexer.lexicon, new LexedText(lexer, ignoresCase), lexer.spans);
+        } catch (Ctags.Lapsed e) {
+            return Outline.lapsed(e.reason);
+        }
     }
 
     @Override
     public Syntax syntax(byte[] text) {
-        Lexicon fitting = lexicon().fitting(text);
-        TableLexer lexer = new TableLexer(fitting, text, true);
+        TableLexer lexer = lex(text, true);
         LexedText lexed = new LexedText(lexer, ignoresCase);
-        Outline outline = outline(fitting, lexed, lexer.spans);
-        return new Syntax(outline, lexer.tokens, LexiconBinder.bind(lexed, outline, fitting.access()));
+        try {
+            Outline outline = outline(lexer.lexicon, lexed, lexer.spans);
+            return new Syntax(outline, lexer.tokens, LexiconBinder.bind(lexed, outline, lexer.lexicon.access()));
+        } catch (Ctags.Lapsed e) {
+            return Syntax.lapsed(e.reason, text);
+        }
     }
 
-    private Outline outline(Lexicon fitting, LexedText text, Spans spans) {
+    private List<NamedToken> tagged(Lexicon fitting, LexedText text, String file) throws Ctags.Lapsed {
+        byte[] readable = fitting.has(Habit.CARDS)
+                ? FixedForm.toFreeForm(text)
+                : fitting.has(Habit.SQL_QUOTES) ? SqlQuotes.standardised(text) : text.text;
+        List<NamedToken> placed = new TagPlacer(text, fitting).place(ctags.get().tags(file, readable));
+        return fitting.has(Habit.CARDS) ? FixedForm.withoutFunctionTypes(text, placed) : placed;
+    }
+
+    private Outline outline(Lexicon fitting, LexedText text, Spans spans) throws Ctags.Lapsed {
         List<NamedToken> names = new ArrayList<>();
-        fitting.ctagsFile().ifPresent(file -> {
-            boolean cards = !fitting.equals(lexicon());
-            List<Tag> tags = ctags.get().tags(file, cards ? FixedForm.toFreeForm(text) : text.text);
-            List<NamedToken> placed = new TagPlacer(text, fitting).place(tags);
-            names.addAll(cards ? FixedForm.withoutFunctionTypes(text, placed) : placed);
-        });
+        if (fitting.ctagsFile().isPresent()) {
+            names.addAll(tagged(fitting, text, fitting.ctagsFile().get()));
+        }
         if (fitting.defines()) {
             names.addAll(DefiningWords.find(text, fitting));
         }
         names.sort(Comparator.comparingInt(NamedToken::token)); // of two on one token, the table keeps the first
-        int[] endLines = new Layout(text).endLines(names);
+        int[] endLines = fitting.has(Habit.END_STATEMENTS)
+                ? EndStatements.endLines(text, names)
+                : new Layout(text).endLines(names);
+        if (fitting.has(Habit.NESTING)) {
+            new Layout(text).nest(names, endLines);
+        }
         Definitions definitions = new Definitions();
         Containers containers = new Containers();
         for (int i = 0; i < endLines.length; i++) {

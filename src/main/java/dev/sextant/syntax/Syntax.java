@@ -1,5 +1,7 @@
 package dev.sextant.syntax;
 
+import dev.sextant.model.Lapse;
+
 /** All that is known of one file for showing it. It never changes, so threads may share it. */
 public final class Syntax {
     private final Outline outline;
@@ -12,6 +14,12 @@ public final class Syntax {
         this.tokens = tokens;
         this.bindings = bindings;
         this.scopes = new Nesting(outline, outline::isScope);
+    }
+
+    /** Of a file that drops to the text tier. */
+    static Syntax lapsed(Lapse reason, byte[] text) {
+        return new Syntax(
+                Outline.lapsed(reason), new WordAnalyser().syntax(text).tokens(), new Bindings());
     }
 
     public Outline outline() {

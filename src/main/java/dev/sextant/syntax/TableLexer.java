@@ -7,12 +7,12 @@ import java.util.IdentityHashMap;
 final class TableLexer {
     private static final int TAB_STOP = 8;
 
+    final Lexicon lexicon;
     final byte[] text;
     final Tokens tokens = new Tokens();
     final Spans spans = new Spans();
     final HereDocuments hereDocuments = new HereDocuments();
 
-    private final Lexicon lexicon;
     private final boolean keepsTokens;
     private final int first;
 

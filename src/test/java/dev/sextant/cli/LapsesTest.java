@@ -26,19 +26,23 @@ class LapsesTest {
 
     @Test
     void aLexerStandsInUntilTheGrammarLoads(@TempDir Path root) {
-        Terminal terminal = new Terminal(root).write("a/box.py", "def grow(side):\n    return 2\n# side\n");
+        Terminal terminal = new Terminal(root)
+                .write("a/box.py", "def grow(side):\n    return 2\n# side\n")
+                .write("a/Box.kt", "class Box");
         List<String> index = Program.command("index", "--data", terminal.data, "a");
         index.add(1, "-Djava.io.tmpdir=" + root.resolve("absent"));
 
         assertThat(Program.run(terminal.folder, index.toArray(String[]::new)))
-                .contains("1 file analysed only in part. Tree-sitter does not load", "absent");
+                .contains("2 files analysed only in part. Tree-sitter does not load", "absent")
+                .doesNotContain("Exception");
         assertThat(terminal.run("search", "refs:side").lines())
                 .singleElement()
                 .asString()
                 .contains("def grow");
-        assertThat(terminal.run("status").out()).contains("analysed only in part", "index again");
+        assertThat(terminal.run("status").out())
+                .contains("analysed only in part. Tree-sitter could not be run", "index again");
 
-        assertThat(terminal.run("index").out()).contains("1 file indexed");
+        assertThat(terminal.run("index").out()).contains("2 files indexed");
         assertThat(terminal.run("status").out()).doesNotContain("in part");
     }
 }

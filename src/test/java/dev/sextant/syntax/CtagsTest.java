@@ -3,6 +3,7 @@ package dev.sextant.syntax;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sextant.model.Lapse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ class CtagsTest {
 
     @Test
     void withoutItOnlyDefinitionsAreLostAndTheVersionDiffers() {
-        try (Ctags missing = new Ctags(folder.resolve("none").toString(), PATIENCE)) {
+        try (Ctags missing = new Ctags(folder.resolve("none").toString(), _ -> PATIENCE)) {
             Analyser with = new LexiconAnalyser("perl", false);
             Analyser without = new LexiconAnalyser("perl", false, () -> missing);
             assertThat(with.outline(PERL).size()).isOne();
@@ -52,7 +53,7 @@ class CtagsTest {
     }
 
     @Test
-    void itReadsNoOptionFiles() throws IOException {
+    void itReadsNoOptionFiles() throws Exception {
         Files.createDirectory(folder.resolve(".ctags.d"));
         Files.writeString(folder.resolve(".ctags.d/a.ctags"), "--languages=-Perl\n");
         try (Ctags ctags = behind("export HOME=$PWD")) {
@@ -61,19 +62,36 @@ class CtagsTest {
     }
 
     @Test
-    void aCrashOrAHangCostsOneFile() throws IOException {
-        for (String fault : List.of("exit 1", "sleep 600", "echo '{broken'")) {
-            Files.deleteIfExists(folder.resolve("failed"));
-            try (Ctags ctags = behind("[ -e failed ] || { touch failed; " + fault + "; }", Duration.ofSeconds(3))) {
-                assertThat(names(ctags)).isEmpty();
-                assertThat(names(ctags)).containsExactly("fill");
-                assertThat(ctags.shortfall().orElseThrow()).contains("1 file");
-            }
+    void aCrashOrAHangIsCountedForItsFileAlone() throws IOException {
+        assertLapse("exit 1", Lapse.CRASH);
+        assertLapse("echo '{broken'; exit", Lapse.CRASH);
+        assertLapse("sleep 600", Lapse.SLOW);
+    }
+
+    /** The script stands in for ctags up to the line that it fails at, and gives each other text no tags. */
+    private void assertLapse(String fault, Lapse expected) throws IOException {
+        String serve = """
+                while read -r line; do case $line in
+                  *fill*) %s ;;
+                  '') echo '{"_type": "completed"}' ;;
+                esac; done; exit""".formatted(fault);
+        try (Ctags ctags = behind(serve, Duration.ofSeconds(3))) {
+            Analyser analyser = new LexiconAnalyser("perl", false, () -> ctags);
+            assertThat(analyser.outline(PERL).lapse()).isEqualTo(expected);
+            assertThat(analyser.outline("1;\n".getBytes(UTF_8)).lapse()).isNull();
+            assertThat(analyser.shortfall()).isEmpty();
         }
     }
 
     @Test
-    void oneThatAlwaysFailsCountsAsMissing() throws IOException {
+    void aFileIsTriedAgainAfterACrash() throws Exception {
+        try (Ctags ctags = behind("[ -e failed ] || { touch failed; exit 1; }")) {
+            assertThat(names(ctags)).containsExactly("fill");
+        }
+    }
+
+    @Test
+    void oneThatAlwaysFailsCountsAsMissing() throws Exception {
         try (Ctags ctags = behind("exit 1")) {
             assertThat(ctags.release()).isNotEmpty();
             assertThat(names(ctags)).isEmpty();
@@ -95,10 +113,10 @@ class CtagsTest {
                 exec ctags "$@"
                 """.formatted(command));
         Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
-        return new Ctags(script.toString(), patience);
+        return new Ctags(script.toString(), _ -> patience);
     }
 
-    private static List<String> names(Ctags ctags) {
+    private static List<String> names(Ctags ctags) throws Ctags.Lapsed {
         return ctags.tags("input.plx", PERL).stream().map(Tag::name).toList();
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the grammars make of bad input. */
 class GrammarsTest {
@@ -45,6 +46,149 @@ class GrammarsTest {
                 .containsExactly("Box: class", "area: method in Box", "grow: method in Box", "after: function");
         assertThat(definitions("rust", "fn first() {\n    use_it((([a)\n}\n// fn remark() {}\npub fn after() {}\n"))
                 .containsExactly("first: function", "after: function");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "use(1;",
+                "use((([a);",
+                "use(1));",
+                "if (a) {\n      use();",
+                "if (a)\n      use();\n    }",
+                "run(() -> {\n      use();",
+                "use(\"open);",
+                "use('a);",
+                "int x = ;",
+                "use() use()",
+                "int[] all = {1, 2;",
+                "list.",
+                "new"
+            })
+    void anErrorInAJavaBodyHidesNoOtherDefinition(String statement) {
+        String code = """
+                class Box {
+                  void first() {
+                    %s
+                  }
+
+                  int side;
+                  String name() { return "box"; }
+                  static <T> void last(T value,
+                      int times) {
+                    use("again");
+                  }
+                }
+                enum After { ONE }
+                """.formatted(statement);
+        assertThat(definitions("java", code))
+                .containsExactly(
+                        "Box: class",
+                        "first: method in Box",
+                        "side: member in Box",
+                        "name: method in Box",
+                        "last: method in Box",
+                        "After: enum",
+                        "ONE: enumerator in After");
+    }
+
+    @Test
+    void aLostBraceHidesNoLaterDefinition() {
+        for (String language : List.of("java", "csharp")) {
+            assertThat(definitions(language, "class Box {\n  void area() {\n    use();\n\n  void grow() {\n  }\n}\n"))
+                    .containsExactly("Box: class", "area: method in Box", "grow: method in Box");
+        }
+    }
+
+    @Test
+    void aLongLiteralIsNotMinifiedCode() {
+        assertThat(definitions("java", "class Box {\n  String data = \"" + "a b ".repeat(9000) + "\";\n}\n"))
+                .containsExactly("Box: class", "data: member in Box");
+        assertThat(definitions("python", "TABLE = [" + "1, 'a', ".repeat(9000) + "]\n"))
+                .containsExactly("TABLE: variable");
+    }
+
+    @Test
+    void aNestedFunctionIsInTheFunctionAroundIt() {
+        assertThat(definitions("python", """
+                class Box:
+                    def area(self):
+                        def half():
+                            def quarter(): pass
+                def other():
+                    def half(): pass
+                """))
+                .contains(
+                        "half: static function in Box::area",
+                        "quarter: static function in Box::area::half",
+                        "half: static function in other");
+    }
+
+    @Test
+    void kotlinsCompanionsAndExtensionsAreInTheirType() {
+        assertThat(definitions("kotlin", """
+                class Cart(val size: Int) {
+                    companion object Factory {
+                        fun empty(): Cart = Cart(0)
+                    }
+                }
+                class Bag { companion object { fun empty() = Bag() } }
+                fun <T> List<T>.second(): T = get(1)
+                fun Cart?.orEmpty(): Cart { return this ?: Cart.empty() }
+                val Cart.isEmpty: Boolean get() = size == 0
+                """))
+                .containsExactly(
+                        "Cart: class",
+                        "size: member in Cart",
+                        "empty: method in Cart",
+                        "Bag: class",
+                        "empty: method in Bag",
+                        "second: method in List",
+                        "orEmpty: method in Cart",
+                        "isEmpty: member in Cart");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"javascript", "typescript"})
+    void anObjectsMethodsGoByItsName(String language) {
+        assertThat(definitions(language, """
+                const api = { get() {}, users: { list: () => 1 } };
+                const frozen = Object.freeze({ put() {} });
+                app.hooks = { start() {} };
+                Box.prototype = { grow: function () {} };
+                module.exports = { run() {} };
+                """))
+                .containsExactly(
+                        "api: variable",
+                        "get: method in api",
+                        "list: method in api::users",
+                        "frozen: variable",
+                        "put: method in frozen",
+                        "start: method in hooks",
+                        "grow: method in Box",
+                        "run: method");
+    }
+
+    @Test
+    void aShellFunctionsPrefixIsItsContainer() {
+        String code = "log::info() { :; }\nfunction a.b.warn-all { :; }\nlog::info x\n";
+        assertThat(definitions("shell", code)).containsExactly("info: function in log", "warn-all: function in a::b");
+        assertThat(new Claims(Languages.byId("shell"), code.getBytes(UTF_8)).use(code.lastIndexOf("info")))
+                .isEqualTo("free of log");
+    }
+
+    @Test
+    void anEmbeddedFieldIsAMemberThatLeadsToItsType() {
+        String code = "package a\ntype Box struct {\n\t*Base\n\tsync.Mutex\n\tList[int]\n\tside Size\n}\n";
+        assertThat(definitions("go", code))
+                .containsExactly(
+                        "Box: struct",
+                        "Base: member in Box",
+                        "Mutex: member in Box",
+                        "List: member in Box",
+                        "side: member in Box");
+        assertThat(new Claims(Languages.byId("go"), code.getBytes(UTF_8)).use(code.indexOf("Base")))
+                .isEqualTo("free");
     }
 
     @Test

@@ -107,6 +107,34 @@ class LexiconsTest {
         assertThat(scopes("lisp", "(defun a ()\n  (x()))\n(x())\n")).containsExactly("in a()", "in no function");
     }
 
+    @Test
+    void fortranEndsAtItsEndStatements() {
+        String code = """
+                module geo
+                type :: box
+                integer :: side
+                end type
+                contains
+                integer function area(b)
+                do i = 1, 2
+                end do
+                contains
+                subroutine inner
+                end subroutine inner
+                endfunction
+                end module geo
+                subroutine last
+                10 end ! of it
+
+                """;
+        Claims claims = new Claims(byLexicon("fortran"), code.getBytes(UTF_8));
+        Outline outline = claims.syntax().outline();
+        assertThat(IntStream.range(0, outline.size())
+                        .mapToObj(i -> claims.name(i) + " "
+                                + claims.slice(0, outline.extentEnd(i)).lines().count()))
+                .containsExactly("geo 13", "box 4", "side 3", "area 12", "inner 11", "last 15");
+    }
+
     /** That of each {@code x()}. */
     private static List<String> scopes(String id, String code) {
         Claims claims = new Claims(byLexicon(id), code.getBytes(UTF_8));
@@ -121,7 +149,7 @@ class LexiconsTest {
     @MethodSource(Seeds.FEW)
     void whatIsFoundInMangledTextIsWellFormed(long seed) throws IOException {
         Random random = new Random(seed);
-        Ctags missing = new Ctags("no-such-ctags", Duration.ZERO);
+        Ctags missing = new Ctags("no-such-ctags", _ -> Duration.ZERO);
         for (Sample sample : samples()) {
             Language language =
                     new Language(sample.id(), "", new LexiconAnalyser(sample.id(), false, () -> missing), Set.of());

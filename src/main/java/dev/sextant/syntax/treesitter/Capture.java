@@ -51,6 +51,10 @@ public enum Capture {
     REST,
     /** The type that the pattern's name belongs to; with no name, that all in its extent belongs to. */
     OWNER,
+    /** The name of an object. The methods directly in the pattern's extent go by it, though it is no type. */
+    PREFIX,
+    /** A name that is written with its container, such as {@code log::info}. */
+    QUALIFIED,
     /** Marks the pattern's name as known only in its file. */
     PRIVATE,
 
@@ -84,6 +88,8 @@ public enum Capture {
     KEY,
     /** A use of a member of the enclosing type. */
     OWN,
+    /** A definition whose name also means something else, which is where a click on it leads. */
+    BORROWED,
     /** A use of a label. */
     GOTO,
 

@@ -2,6 +2,7 @@ package dev.sextant.syntax.treesitter;
 
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
+import dev.sextant.source.Reasons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,21 +11,31 @@ import java.lang.foreign.SymbolLookup;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
-/** Loads the native libraries that the jars carry. */
+/** Loads the native libraries that the jars carry. What it throws says, for a user, why one does not load and the cure. */
 final class Libraries {
+    private static final String FOLDER = System.getProperty("java.io.tmpdir");
+    private static final String CURE = "; name another folder with -Djava.io.tmpdir in SEXTANT_JAVA_OPTS";
+
+    private static @Nullable SymbolLookup core;
+
     private Libraries() {}
 
     /** The core that the build compiled, else the one from tree-sitter's jar, which is not optimised. */
     static SymbolLookup core() {
-        URL optimised = Libraries.class.getResource("/optimised/" + fileName("tree-sitter"));
-        return optimised != null ? load(optimised) : bundled("tree-sitter");
+        if (core == null) {
+            URL optimised = Libraries.class.getResource("/optimised/" + fileName("tree-sitter"));
+            core = optimised != null ? load(optimised) : bundled("tree-sitter");
+        }
+        return core;
     }
 
     static SymbolLookup bundled(String name) {
         URL library = Libraries.class.getResource("/lib/" + fileName(name));
         if (library == null) {
-            throw new IllegalStateException("there is no " + fileName(name));
+            throw new IllegalStateException("it has no libraries for " + System.getProperty("os.name") + " on "
+                    + System.getProperty("os.arch"));
         }
         return load(library);
     }
@@ -49,7 +60,11 @@ final class Libraries {
                 var _ = copy.toFile().delete() && folder.toFile().delete(); // Windows keeps a loaded library
             }
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot unpack it in " + System.getProperty("java.io.tmpdir"), e);
+            throw new UncheckedIOException(
+                    "its libraries cannot be unpacked in " + FOLDER + " (" + Reasons.of(e) + ")" + CURE, e);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalStateException(
+                    "its libraries cannot be run from " + FOLDER + ", or the system has no glibc" + CURE, e);
         }
     }
 }

@@ -53,7 +53,9 @@ final class Wire {
         return in.readUTF();
     }
 
+    /** With its empty problem, so that the server is woken once. */
     void writeParse(Parse parse) throws IOException {
+        out.writeUTF("");
         ByteWriter bytes = new ByteWriter();
         switch (parse) {
             case Parse.Abandoned(Lapse reason) -> bytes.flag(false).number(reason.ordinal());

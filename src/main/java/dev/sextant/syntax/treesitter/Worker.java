@@ -50,17 +50,15 @@ final class Worker {
         Parser parser = parsers.get(request.dialect().grammar());
         if (parser == null) {
             try {
+                Libraries.core(); // were Api to load it, only the first failure would keep its message
                 parser = new Parser(request.dialect());
             } catch (RuntimeException | LinkageError e) {
-                Throwable cause = e instanceof LinkageError ? Objects.requireNonNullElse(e.getCause(), e) : e;
-                wire.writeProblem(Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
+                wire.writeProblem(Objects.requireNonNullElse(e.getMessage(), e.toString()));
                 return;
             }
             parsers.put(request.dialect().grammar(), parser);
         }
-        wire.writeProblem("");
-        long seconds = Lapse.SECONDS + (((long) Lapse.SECONDS_A_MEGABYTE * request.text().length) >> 20);
-        deadline = Deadline.after(Duration.ofSeconds(seconds), TOO_SLOW);
+        deadline = Deadline.after(Lapse.timeLimit(request.text().length), TOO_SLOW);
         Parse parse = parser.parse(request.text(), request.withUses());
         deadline = Deadline.after(PATIENCE, 0);
         wire.writeParse(parse);

@@ -49,7 +49,8 @@ namespace Shop.Shapes {
             try { } catch (Exception error) { Use(error); }
 //                                   ^ argument   ^ means argument 1
             int Twice(params int[] all) => all[0];
-//              ^ static function  ^ argument
+//              ^ static function in Shop::Shapes::Box::Area
+//                                 ^ argument
 //                                         ^ means argument 1
             return Twice($"side {Side:N}", @"side"); // side
 //          ^ in Area()    ^ string          ^ string   ^ comment

@@ -36,7 +36,7 @@ function outer() {
 //       ^ means function 1            ^ free
 //                  ^ free member
   function inner() {}
-//         ^ static function
+//         ^ static function in outer
 }
 Crate.prototype.pack = function () {};
 //              ^ method in Crate
@@ -44,4 +44,4 @@ exports.open = function () {};
 //      ^ function
 const table = { close() {} };
 //    ^ variable
-//              ^ method
+//              ^ method in table

@@ -47,17 +47,17 @@ class Box(val side: Int, seed: Int) : Shape {
     }
 }
 fun Box.twice(): Int {
-//  ^ free
-//      ^ function
+//  ^ free in Box
+//      ^ method in Box
     val side = side
 //      ^ local
-//             ^ free
+//             ^ means member 1
     when (val kept = side) { else -> use(kept, null, true) }
 //            ^ local                    ^ means local 1
 //                   ^ means local 2           ^ keyword
     return object : Shape { override fun area(scale: Int) = side }.area(2)
-//  ^ in twice()    ^ free               ^ method           ^ means local 2
-//                                            ^ argument           ^ free member
+//  ^ in twice()    ^ free in Box        ^ method in Box    ^ means local 2
+//                                            ^ argument           ^ free member in Box
 }
 data class Soft(val value: Int) {
 // ^ keyword

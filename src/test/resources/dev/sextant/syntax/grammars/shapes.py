@@ -41,7 +41,7 @@ class Box(Shape):
 //               ^ means local 1     ^ comment
 //                     ^ free in Box
         def inner():
-//          ^ static function
+//          ^ static function in Box::area
             nonlocal low
 //                   ^ means local 1
             low = lambda cell: cell

@@ -48,7 +48,7 @@ impl<T> Shape for Crate<T> {
 fn main() {
 // ^ function
     fn helper() {}
-//     ^ static function
+//     ^ static function in main
     for row in row { helper(row) }
 //      ^ local      ^ means function 1
 //             ^ free       ^ means local 1

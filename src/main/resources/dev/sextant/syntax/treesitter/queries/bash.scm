@@ -2,7 +2,7 @@
 [(string) (raw_string) (ansi_c_string) (heredoc_body)] @string
 [(simple_expansion) (expansion) (command_substitution) (arithmetic_expansion)] @code
 
-(function_definition name: (word) @function.global) @extent
+(function_definition name: (word) @function.global @qualified) @extent
 
 ; An assignment before a command is only that command's environment.
 (command (variable_assignment name: (variable_name) @unbound))
@@ -13,4 +13,4 @@
 
 ;; Uses
 (word) @nonlocal
-(command_name (word) @word (#match? @word "[A-Za-z_][\\w:.-]*"))
+(command_name (word) @qualified (#match? @qualified "[A-Za-z_][\\w:.-]*"))

@@ -22,6 +22,14 @@
 (variable_declarator
   name: (identifier) @function value: [(arrow_function) (function_expression) (generator_function)]) @extent
 (pair key: (property_identifier) @method value: [(arrow_function) (function_expression) (generator_function)]) @extent
+(variable_declarator name: (identifier) @prefix value: [(object) @extent (call_expression arguments: (arguments . (object) @extent))])
+(pair key: (property_identifier) @prefix value: (object) @extent)
+(assignment_expression
+  left: [(identifier) @prefix (member_expression property: (_) @prefix)] right: (object) @extent
+  (#match? @prefix "(?!(exports|prototype)$).*"))
+(assignment_expression
+  left: (member_expression object: (identifier) @owner property: (_) @test) right: (object) @extent
+  (#match? @test "prototype"))
 
 (assignment_expression
   left: (member_expression object: (_) @test property: (property_identifier) @function.global)

@@ -14,6 +14,10 @@
 (method_elem name: (_) @method) @declaration
 
 (field_declaration name: (_) @member) @extent
+(field_declaration !name type: [
+  (type_identifier) @member
+  (qualified_type name: (_) @member)
+  (generic_type type: [(type_identifier) @member (qualified_type name: (_) @member)])]) @extent
 (parameter_declaration name: (_) @argument)
 (variadic_parameter_declaration name: (_) @argument)
 (const_spec name: (identifier) @variable) @extent @late
@@ -35,6 +39,10 @@
 ;; Uses
 [(nil) (true) (false) (iota)] @keyword
 (label_name) @goto
+(field_declaration !name type: [
+  (type_identifier) @borrowed
+  (qualified_type name: (_) @borrowed)
+  (generic_type type: [(type_identifier) @borrowed (qualified_type name: (_) @borrowed)])])
 (composite_literal
   type: [(type_identifier) (qualified_type) (generic_type) (struct_type)]
   body: (literal_value (keyed_element . (literal_element (identifier) @key))))

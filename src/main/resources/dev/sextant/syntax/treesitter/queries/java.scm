@@ -1,5 +1,4 @@
-[(line_comment) (block_comment)] @comment
-[(string_literal) (character_literal)] @string
+; The lexer finds the comments and strings, and the grammar sees none.
 
 (class_declaration name: (identifier) @class) @extent
 (record_declaration name: (identifier) @class) @extent

@@ -13,6 +13,8 @@
 
 ; The grammar takes `fun interface` for a function.
 (function_declaration (user_type) @test . (simple_identifier) @interface (#match? @test "interface")) @extent
+(function_declaration [(user_type) (nullable_type)] @owner . "." . (simple_identifier) @function (function_body)) @extent
+(function_declaration [(user_type) (nullable_type)] @owner . "." . (simple_identifier) @function) @declaration
 (function_declaration (simple_identifier) @function (function_body)) @extent
 (function_declaration (simple_identifier) @function) @declaration
 (secondary_constructor "constructor" @method) @extent
@@ -23,6 +25,7 @@
 (parameter (simple_identifier) @argument)
 (parameter_with_optional_type (simple_identifier) @argument)
 (catch_block (simple_identifier) @argument)
+(property_declaration [(user_type) (nullable_type)] @owner . "." . (variable_declaration (simple_identifier) @member)) @extent
 (property_declaration (variable_declaration (simple_identifier) @variable)) @extent @late
 (variable_declaration (simple_identifier) @variable)
 (lambda_parameters) @parameters

@@ -11,6 +11,8 @@
 (type_alias_declaration name: (_) @typedef) @extent
 (type_alias_declaration name: (_) @owner value: (object_type) @extent)
 
+(variable_declarator name: (identifier) @prefix value: [(as_expression (object) @extent) (satisfies_expression (object) @extent)])
+
 (function_signature name: (identifier) @function) @declaration
 (method_signature name: (property_identifier) @method) @declaration
 (abstract_method_signature name: (property_identifier) @method) @declaration
