@@ -175,7 +175,7 @@ final class CallSites {
                 || (line(site, 0).strip().startsWith("(") && ours.contains(new Site(site.file(), site.line() - 1)));
     }
 
-    /** Boxing, concatenation, {@code assert} and {@code switch} call methods that the source never names. */
+    /** An {@code assert} or a check for null calls a method that the source never names. */
     private boolean isAddedByJavac(Method method, Site site) {
         return paths.containsKey(site.file())
                 && !line(site, 0).contains(method.name())
@@ -192,7 +192,7 @@ final class CallSites {
 
     private void report(List<Method> methods, String which) {
         int sites = 0;
-        int added = 0;
+        Map<String, Integer> unnamed = new HashMap<>();
         List<String> missed = new ArrayList<>();
         for (Method method : methods) {
             Set<Site> ours = referencesTo(method);
@@ -202,16 +202,21 @@ final class CallSites {
                     continue;
                 }
                 if (isAddedByJavac(method, site)) {
-                    added++;
+                    unnamed.merge(method.owner() + "." + method.name(), 1, Integer::sum);
                 } else {
                     missed.add(method.owner() + "." + method.name() + " at " + site.file() + ":" + site.line());
                 }
             }
         }
+        int added = unnamed.values().stream().mapToInt(Integer::intValue).sum();
         int found = sites - added - missed.size();
         System.out.printf(
                 "call sites     %7.3f %%   found, of %d to %d methods %s; %.3f %% without %d that the source does not name%n",
                 100.0 * found / sites, sites, methods.size(), which, 100.0 * found / (sites - added), added);
+        unnamed.entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+                .limit(EXAMPLES)
+                .forEach(it -> System.out.println("  missed " + it.getValue() + " unnamed calls of " + it.getKey()));
         missed.stream().limit(EXAMPLES).forEach(it -> System.out.println("  missed " + it));
     }
 }

@@ -16,6 +16,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,6 +28,9 @@ import javax.lang.model.SourceVersion;
 /** Java's compiler tier, beside one run of {@code javac} over the same files. The tree's text must be indexed. */
 record JavacBenchmark(Bench bench, String classPath, long seed) {
     private static final int EXAMPLES = 15;
+
+    /** Held, since a logger that is collected forgets its level. */
+    private static final Logger LUCENE_LOG = Logger.getLogger("org.apache.lucene");
 
     /** A comment, a literal, a number, or in its one group a word. */
     private static final Pattern TOKEN = Pattern.compile(
@@ -64,6 +69,7 @@ record JavacBenchmark(Bench bench, String classPath, long seed) {
     }
 
     private Map<String, FactSet> facts() {
+        LUCENE_LOG.setLevel(Level.SEVERE); // it announces its use of the Vector API, or the lack
         try (Store store = new LuceneStore(Path.of(bench.scratch("data")));
                 Snapshot snapshot = store.snapshot(Revision::isDefault)) {
             return IntStream.range(0, snapshot.size())

@@ -2,6 +2,7 @@ package dev.sextant.compiler.javac;
 
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
@@ -29,9 +30,8 @@ import javax.lang.model.type.TypeKind;
 
 /** Says of each definition what its file does: its signature, its Javadoc, and what it extends or overrides. */
 record Descriptions(Attribution javac, ParsedUnit unit, Draft draft) {
-    private static final int MAX_DOC = 4000;
-    private static final Pattern INLINE_TAG = Pattern.compile("\\{@(?:code|literal|link|linkplain)\\s++([^{}]*+)}");
-    private static final Pattern MARKUP = Pattern.compile("</?(?:p|pre|ul|ol|li|i|b|em|strong|code|tt|br|blockquote)>");
+    /** Those under {@code lombok.extern} only add a logger. */
+    private static final Pattern LOMBOK = Pattern.compile("lombok\\.(?!extern\\.).*");
 
     /** What the launcher and serialisation look for by name. */
     private static final Set<String> FOUND_BY_NAME = Set.of(
@@ -128,9 +128,40 @@ record Descriptions(Attribution javac, ParsedUnit unit, Draft draft) {
                 symbol.id(),
                 signature.replaceAll("capture#\\d+", "capture"), // the number differs from run to run
                 local ? "" : doc(path),
-                !local && isEntryPoint(variable) ? Set.of(Trait.ENTRY_POINT) : Set.of(),
+                (local ? isOfBodilessMethod(path) : isEntryPoint(variable) || isLomboks(path, tree))
+                        ? Set.of(Trait.ENTRY_POINT)
+                        : Set.of(),
                 List.of(),
                 List.of()));
+    }
+
+    /** There is no code that could use such a parameter. */
+    private static boolean isOfBodilessMethod(TreePath parameter) {
+        return parameter.getParentPath().getLeaf() instanceof MethodTree method && method.getBody() == null;
+    }
+
+    /** Whether Lombok may write methods that use a field. It goes by the imports, as Lombok's jar may be missing. */
+    private boolean isLomboks(TreePath path, VariableTree field) {
+        return hasLombokAnnotation(field.getModifiers())
+                || (path.getParentPath().getLeaf() instanceof ClassTree type
+                        && hasLombokAnnotation(type.getModifiers()));
+    }
+
+    private boolean hasLombokAnnotation(ModifiersTree modifiers) {
+        for (AnnotationTree annotation : modifiers.getAnnotations()) {
+            String name = Outliner.dotted(annotation.getAnnotationType());
+            if (LOMBOK.matcher(name).matches()) {
+                return true;
+            }
+            for (ImportTree line : unit.tree().getImports()) {
+                String imported = Outliner.dotted(line.getQualifiedIdentifier());
+                if ((imported.endsWith("." + name) || imported.endsWith(".*"))
+                        && LOMBOK.matcher(imported).matches()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Without the annotations that lead it. */
@@ -145,17 +176,7 @@ record Descriptions(Attribution javac, ParsedUnit unit, Draft draft) {
     }
 
     private String doc(TreePath path) {
-        String comment = javac.trees().getDocComment(path);
-        if (comment == null) {
-            return "";
-        }
-        String plain = MARKUP.matcher(SourceText.clipped(comment, MAX_DOC)).replaceAll("");
-        return INLINE_TAG
-                .matcher(plain)
-                .replaceAll("$1")
-                .stripIndent()
-                .replace("\n ", "\n")
-                .strip();
+        return Javadoc.in(unit.text().commentsBefore(unit.start(path.getLeaf())));
     }
 
     /** Whether something may reach it by reflection, as a test runner or a container does by its annotation. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** One file's facts as they are found. One whose text is not at its offset is dropped, as javac made that code up. */
 final class Draft {
     private final SourceText text;
+    private final Places places;
     private final Map<Long, Symbol> symbols = new HashMap<>();
     private final List<Occurrence> occurrences = new ArrayList<>();
     private final List<Description> descriptions = new ArrayList<>();
@@ -22,6 +23,7 @@ final class Draft {
 
     Draft(SourceText text) {
         this.text = text;
+        this.places = text.places();
     }
 
     /** Runs with the method as the scope of what is added. */
@@ -63,17 +65,17 @@ final class Draft {
         if (!text.spells(offset, token)) {
             return false;
         }
-        int line = text.line(offset);
+        int line = places.line(offset);
         occurrences.add(new Occurrence(
                 line,
-                text.column(line, offset),
-                text.bytesBetween(offset, offset + token.length()),
+                places.column(line, offset),
+                places.bytesOf(token, offset),
                 id(symbol),
                 form,
                 role,
                 implicit,
                 scope,
-                end > offset ? text.line(end - 1) : line));
+                end > offset ? places.line(end - 1) : line));
         return true;
     }
 
@@ -88,6 +90,6 @@ final class Draft {
                 occurrences,
                 List.of(),
                 List.of(),
-                List.of(new FactSet.Lines(1, text.lines())));
+                List.of(new FactSet.Lines(1, places.lines())));
     }
 }

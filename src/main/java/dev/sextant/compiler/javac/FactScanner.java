@@ -4,6 +4,7 @@ import com.sun.source.tree.BreakTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ContinueTree;
 import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.LabeledStatementTree;
@@ -13,6 +14,8 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.PackageTree;
+import com.sun.source.tree.SwitchExpressionTree;
+import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.tree.TypeParameterTree;
@@ -37,6 +40,7 @@ final class FactScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
     private final Draft draft;
     private final Descriptions descriptions;
     private final Uses uses;
+    private final Conversions conversions;
     private final Map<String, Symbol> labels = new HashMap<>();
 
     private FactScanner(Attribution javac, ParsedUnit unit) {
@@ -45,6 +49,7 @@ final class FactScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
         this.draft = new Draft(unit.text());
         this.descriptions = new Descriptions(javac, unit, draft);
         this.uses = new Uses(javac, unit, draft);
+        this.conversions = new Conversions(javac, unit, draft);
     }
 
     static FactSet factsOf(Attribution javac, ParsedUnit unit) {
@@ -55,6 +60,14 @@ final class FactScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
     private @Nullable Element element() {
         return javac.trees().getElement(getCurrentPath());
+    }
+
+    @Override
+    public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+        if (tree instanceof ExpressionTree) {
+            conversions.expression(new TreePath(getCurrentPath(), tree));
+        }
+        return super.scan(tree, null);
     }
 
     @Override
@@ -220,5 +233,17 @@ final class FactScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
         super.visitTry(tree, null);
         uses.resources(getCurrentPath(), tree);
         return null;
+    }
+
+    @Override
+    public @Nullable Void visitSwitch(SwitchTree tree, @Nullable Void unused) {
+        conversions.selector(getCurrentPath(), tree.getExpression(), tree.getCases());
+        return super.visitSwitch(tree, null);
+    }
+
+    @Override
+    public @Nullable Void visitSwitchExpression(SwitchExpressionTree tree, @Nullable Void unused) {
+        conversions.selector(getCurrentPath(), tree.getExpression(), tree.getCases());
+        return super.visitSwitchExpression(tree, null);
     }
 }

@@ -3,11 +3,8 @@ package dev.sextant.compiler.javac;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.sextant.model.FactFormat;
 import dev.sextant.model.Sha256;
@@ -25,9 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.zip.ZipFile;
-import javax.lang.model.element.Element;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
@@ -90,7 +85,7 @@ final class Javac {
     void outline(List<JavaFile> files, Consumer<Reply> out) throws IOException {
         List<SourceObject> sources = new ArrayList<>();
         for (JavaFile file : files) {
-            sources.add(SourceObject.condensed(project, file));
+            sources.add(SourceObject.lazy(project, file));
             sources.getLast().text(); // javac would take a file that it cannot read for an empty one
         }
         JavacTask task = task(classes, _ -> {}, OPTIONS, sources);
@@ -128,19 +123,25 @@ final class Javac {
         };
         JavacTask task = task(new SourceManager(classes, project, layout, root), listener, optionsFor(root), sources);
         Iterator<? extends CompilationUnitTree> trees = task.parse().iterator();
-        Internals.attribute(task, List.of());
+        Internals.Agenda agenda = new Internals.Agenda(task);
         Members members = new Members(task.getElements(), task.getTypes());
         Symbols symbols = new Symbols(task.getElements(), task.getTypes(), members, layout);
-        Attribution javac = new Attribution(Trees.instance(task), task.getElements(), members, symbols);
+        Attribution javac = new Attribution(
+                Trees.instance(task),
+                task.getElements(),
+                task.getTypes(),
+                members,
+                new Boxes(task.getTypes(), members),
+                symbols);
         out.accept(new Reply.Started());
         for (SourceObject source : sources) {
             CompilationUnitTree tree = trees.next();
-            Internals.attribute(task, topLevelOf(tree, javac.trees()));
+            agenda.attribute(tree);
             symbols.startFile(source.getName());
             byte[] facts = FactFormat.encode(FactScanner.factsOf(javac, unit(task, tree, source)));
             Errors found = requireNonNull(errors.get(source.getName()));
             out.accept(new Reply.Analysed(
-                    source.file(), contents.remove().toBytes(), facts, found.count, found.message()));
+                    source.file(), contents.remove().toBytes(), facts, found.count, found.message(source.text())));
         }
     }
 
@@ -167,14 +168,6 @@ final class Javac {
                 tree, new SourceText(source.text()), Trees.instance(task).getSourcePositions());
     }
 
-    private static List<Element> topLevelOf(CompilationUnitTree tree, Trees trees) {
-        TreePath path = new TreePath(tree);
-        return Stream.<Tree>concat(Stream.ofNullable(tree.getPackage()), tree.getTypeDecls().stream())
-                .filter(it -> it instanceof ClassTree || tree.getTypeDecls().isEmpty())
-                .flatMap(it -> Stream.ofNullable(trees.getElement(new TreePath(path, it))))
-                .toList();
-    }
-
     /** A file's errors. The first by place is kept, since the order of finding depends on the other files. */
     private static final class Errors {
         int count;
@@ -185,12 +178,12 @@ final class Javac {
             first = first == null || error.getPosition() < first.getPosition() ? error : first;
         }
 
-        String message() {
+        String message(Condensed source) {
             if (first == null) {
                 return "";
             }
             String text = first.getMessage(Locale.ROOT).lines().limit(2).collect(Collectors.joining(";"));
-            return "line " + first.getLineNumber() + ": "
+            return "line " + new Places(source).line((int) Math.max(0, first.getPosition())) + ": "
                     + SourceText.clipped(text.replaceAll("\\s+", " "), MAX_MESSAGE);
         }
     }

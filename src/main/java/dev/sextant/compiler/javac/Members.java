@@ -149,6 +149,20 @@ final class Members {
         return Optional.ofNullable(best);
     }
 
+    /** The first that the type itself declares whose parameters are of these kinds. */
+    @Nullable
+    ExecutableElement taking(@Nullable TypeElement type, String name, TypeKind... parameters) {
+        for (ExecutableElement method : type == null ? List.<ExecutableElement>of() : named(type, name)) {
+            if (method.getParameters().stream()
+                    .map(it -> it.asType().getKind())
+                    .toList()
+                    .equals(List.of(parameters))) {
+                return method;
+            }
+        }
+        return null;
+    }
+
     /** The method that a lambda of this type implements. */
     Optional<ExecutableElement> functionalMethod(@Nullable TypeMirror target) {
         TypeElement type = classOf(target);

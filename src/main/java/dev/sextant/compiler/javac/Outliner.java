@@ -133,7 +133,7 @@ final class Outliner {
                 new Declaration(name, owner, sort, Sha256.of(meaning.toString()).first(), header.names));
     }
 
-    private static String dotted(@Nullable Tree name) {
+    static String dotted(@Nullable Tree name) {
         return switch (name) {
             case MemberSelectTree select -> dotted(select.getExpression()) + "." + select.getIdentifier();
             case IdentifierTree identifier -> identifier.getName().toString();

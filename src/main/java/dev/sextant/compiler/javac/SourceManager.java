@@ -73,7 +73,7 @@ final class SourceManager extends ForwardingJavaFileManager<StandardJavaFileMana
                 }
             }
             byName.forEach((name, types) -> nearest(types)
-                    .ifPresent(it -> found.add(new Declaring(SourceObject.condensed(project, it.file()), name))));
+                    .ifPresent(it -> found.add(new Declaring(SourceObject.lazy(project, it.file()), name))));
         }
         return found;
     }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class SourceObject extends SimpleJavaFileObject {
     private final JavaFile file;
     private final Path location;
-    private @Nullable String text;
+    private @Nullable Condensed text;
 
     private SourceObject(Path project, JavaFile file) {
         super(project.resolve(file.path()).toUri(), Kind.SOURCE);
@@ -30,22 +30,23 @@ final class SourceObject extends SimpleJavaFileObject {
         return source;
     }
 
-    /** Only the code, for where no place matters: javac is slow to read comments. It is read when first needed. */
-    static SourceObject condensed(Path project, JavaFile file) {
+    /** It is read when first needed. */
+    static SourceObject lazy(Path project, JavaFile file) {
         return new SourceObject(project, file);
     }
 
-    private String decode(byte[] content) {
-        return new String(Text.decode(content, Charset.forName(file.encoding())).bytes(), UTF_8);
+    private Condensed decode(byte[] content) {
+        return new Condensed(new String(
+                Text.decode(content, Charset.forName(file.encoding())).bytes(), UTF_8));
     }
 
     JavaFile file() {
         return file;
     }
 
-    String text() throws IOException {
+    Condensed text() throws IOException {
         if (text == null) {
-            text = Trivia.removedFrom(decode(Files.readAllBytes(location)));
+            text = decode(Files.readAllBytes(location));
         }
         return text;
     }
@@ -57,6 +58,6 @@ final class SourceObject extends SimpleJavaFileObject {
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
-        return text();
+        return text().code();
     }
 }

@@ -1,52 +1,23 @@
 package dev.sextant.compiler.javac;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-
-/** A file's text, by javac's offsets, which count UTF-16 units. */
+/** A file's code, by javac's offsets, which count UTF-16 units of the {@link Condensed} text. */
 final class SourceText {
     private static final int MAX_EXCERPT = 300;
 
+    private final Condensed condensed;
     private final String text;
-    private final int[] lineStarts;
 
-    /** How many more bytes than units come before each offset; empty if the text is ASCII. */
-    private final int[] extraBytes;
-
-    SourceText(String text) {
-        this.text = text;
-        IntStream.Builder starts = IntStream.builder().add(0);
-        int widest = 0;
-        for (int i = 0; i < text.length(); i++) {
-            widest |= text.charAt(i);
-            if (text.charAt(i) == '\n') {
-                starts.add(i + 1);
-            }
-        }
-        lineStarts = starts.build().toArray();
-        extraBytes = new int[widest < 0x80 ? 0 : text.length() + 1];
-        for (int i = 1; i < extraBytes.length; i++) {
-            char c = text.charAt(i - 1);
-            extraBytes[i] = extraBytes[i - 1] + (c < 0x80 ? 0 : c < 0x800 || Character.isSurrogate(c) ? 1 : 2);
-        }
+    SourceText(Condensed condensed) {
+        this.condensed = condensed;
+        this.text = condensed.code();
     }
 
-    int lines() {
-        return lineStarts.length;
+    Places places() {
+        return new Places(condensed);
     }
 
-    int line(int offset) {
-        int found = Arrays.binarySearch(lineStarts, offset);
-        return found >= 0 ? found + 1 : -found - 1;
-    }
-
-    /** Counts bytes from 1. */
-    int column(int line, int offset) {
-        return bytesBetween(lineStarts[line - 1], offset) + 1;
-    }
-
-    int bytesBetween(int from, int to) {
-        return to - from + (extraBytes.length == 0 ? 0 : extraBytes[to] - extraBytes[from]);
+    String commentsBefore(int offset) {
+        return condensed.cutBefore(offset);
     }
 
     /** Whether this whole word, or this mark, stands at the offset. */
@@ -56,6 +27,15 @@ final class SourceText {
                 && text.startsWith(token, offset)
                 && !(isInWord(end - 1) && isInWord(end))
                 && !(isInWord(offset) && isInWord(offset - 1));
+    }
+
+    /** The word that starts at the offset, else the one character there. */
+    String tokenAt(int offset) {
+        int end = offset;
+        while (isInWord(end)) {
+            end++;
+        }
+        return offset < 0 || offset >= text.length() ? "" : text.substring(offset, Math.max(end, offset + 1));
     }
 
     private boolean isInWord(int offset) {

@@ -4,25 +4,6 @@ package dev.sextant.compiler.javac;
 final class Trivia {
     private Trivia() {}
 
-    /** The same code without its comments and indentation. Lines still end, as an unclosed literal stops there. */
-    static String removedFrom(String text) {
-        StringBuilder code = new StringBuilder(text.length() / 2);
-        int kept = 0;
-        for (int at = 0, next; at < text.length(); at = next) {
-            next = after(text, at);
-            if (text.charAt(at) == '\n') {
-                while (next < text.length() && text.charAt(next) <= ' ') {
-                    next++;
-                }
-            } else if (text.charAt(at) != '/' || next == at + 1 || text.indexOf("\\u00", at, next) >= 0) {
-                continue; // an escape may end a comment early
-            }
-            code.append(text, kept, at).append('\n');
-            kept = next;
-        }
-        return code.append(text, kept, text.length()).toString();
-    }
-
     /** The end of the comment or literal that starts at an offset, else the next offset. */
     static int after(String text, int offset) {
         return switch (text.charAt(offset)) {

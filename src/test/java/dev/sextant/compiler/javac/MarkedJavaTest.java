@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.FieldSource;
  * its column of the code above. Two markers must mean the same symbol exactly if they have the same name and tag.
  */
 class MarkedJavaTest {
-    static final List<String> FIXTURES = List.of("Names.java", "Types.java", "Broken.java");
+    static final List<String> FIXTURES = List.of("Names.java", "Types.java", "Broken.java", "Conversions.java");
 
     private static final Pattern MARKER = Pattern.compile("// *\\^ (.*)");
     private static final Pattern CLAIM = Pattern.compile("(\\w+) ([^ #]+)(#\\w+)?( implicit)?(?: in (\\w+))?");
