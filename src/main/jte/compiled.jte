@@ -10,9 +10,9 @@
 @if(compiler.units() > 0)
   <p class="account">${Words.count(compiler.files(), "file")} at the compiler tier, from ${Words.count(compiler.units(), "unit")}</p>
 @endif
-@if(compiler.failed() > 0)
+@if(!compiler.troubles().isEmpty())
   <details class="account">
-    <summary>${Words.count(compiler.failed(), "unit")} with errors</summary>
+    <summary>@if(compiler.failed() > 0)${Words.count(compiler.failed(), "unit")} with errors@if(compiler.notices() > 0), and @endif@endif@if(compiler.notices() > 0)${Words.count(compiler.notices(), "notice")}@endif</summary>
     <ul>
       @for(Compilation.Trouble trouble : compiler.troubles())
         <li>
@@ -25,8 +25,8 @@
         </li>
       @endfor
     </ul>
-    @if(compiler.failed() > compiler.troubles().size())
-      <p>These are the first ${compiler.troubles().size()}. Each unit's page shows its own error.</p>
+    @if(compiler.failed() + compiler.notices() > compiler.troubles().size())
+      <p>These are the first ${compiler.troubles().size()}. Each file's page shows its own.</p>
     @endif
   </details>
 @endif

@@ -86,8 +86,9 @@ final class Summaries {
             shell.say("    " + trouble.path() + errors + ": " + trouble.message());
             shell.say("      " + trouble.cure());
         });
-        if (compiler.failed() > examples) {
-            shell.say("    and " + (compiler.failed() - examples) + " more; a unit's page shows its own");
+        int more = compiler.failed() + compiler.notices() - examples;
+        if (more > 0) {
+            shell.say("    and " + more + " more; a file's page shows its own");
         }
     }
 

@@ -249,7 +249,7 @@ final class JavacUpdate implements CompilerUpdate {
                 0,
                 ledger.build.modules().stream()
                         .filter(module -> !module.problem().isEmpty() && layout.hasSources(module))
-                        .map(module -> new Trouble(module.pom(), 1, module.problem(), CURE_FOR_POM))
+                        .map(module -> new Trouble(module.pom(), 0, module.problem(), CURE_FOR_POM))
                         .toList());
         return new Compilation(COMPILER, ledger.rows.size(), pending.size(), null, sets, troubles, inputs.external);
     }

@@ -39,7 +39,9 @@ public record FactSet(
         CONSTRUCTOR,
         DESTRUCTOR,
         /** Called from outside the code, as {@code main} is. */
-        ENTRY_POINT
+        ENTRY_POINT,
+        /** A part of a value and not of the program's structure, as an object literal's key is. No outline lists it. */
+        INCIDENTAL
     }
 
     /**

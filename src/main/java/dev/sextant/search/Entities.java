@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 
 /** Finds where a snapshot's compiler facts speak of a symbol, and whether anything uses it. Any thread may ask. */
 public record Entities(Snapshot snapshot) {
-    private static final Set<FactSet.Trait> CALLED_UNSEEN =
-            Set.of(FactSet.Trait.ENTRY_POINT, FactSet.Trait.CONSTRUCTOR, FactSet.Trait.DESTRUCTOR);
+    private static final Set<FactSet.Trait> CALLED_UNSEEN = Set.of(
+            FactSet.Trait.ENTRY_POINT, FactSet.Trait.INCIDENTAL, FactSet.Trait.CONSTRUCTOR, FactSet.Trait.DESTRUCTOR);
 
     /** Projects join only where just one defines what the others declare or use. */
     public Entity of(Symbol symbol, IndexedFile seenIn) {

@@ -85,6 +85,7 @@ public record Status(
      * What compilers made of a project.
      *
      * @param failed the units that had errors or could not be parsed, of which {@code troubles} has the first few
+     * @param notices the further troubles, which are no unit's errors
      * @param pending the units that are yet to be parsed
      * @param files the number that have compiler facts
      * @param problem why a compiler could not run
@@ -92,6 +93,7 @@ public record Status(
     public record Compiler(
             int units,
             int failed,
+            int notices,
             int pending,
             int files,
             @Nullable String problem,
@@ -203,7 +205,7 @@ public record Status(
         Map<String, List<FileEntry>> byLack = new TreeMap<>();
         for (FileEntry entry : entries) {
             String lack = byLanguage.computeIfAbsent(
-                    entry.language(), id -> Languages.byId(id).shortfall().orElse(Lapse.SHORTFALL.explanation()));
+                    entry.language(), id -> Languages.byId(id).explainShortfall());
             byLack.computeIfAbsent(lack, _ -> new ArrayList<>()).add(entry);
         }
         return byLack.entrySet().stream()
@@ -219,19 +221,19 @@ public record Status(
                 .map(Compilation.Entry::path)
                 .distinct()
                 .count();
+        List<Compilation.Trouble> troubles = manifest.troubles();
+        int failed = (int) troubles.stream().filter(it -> it.errors() > 0).count();
         return new Compiler(
                 all.stream().mapToInt(Compilation::units).sum(),
-                all.stream().mapToInt(one -> one.troubles().size()).sum(),
+                failed,
+                troubles.size() - failed,
                 all.stream().mapToInt(Compilation::pending).sum(),
                 (int) files,
                 all.stream()
                         .flatMap(one -> Stream.ofNullable(one.problem()))
                         .findFirst()
                         .orElse(null),
-                all.stream()
-                        .flatMap(one -> one.troubles().stream())
-                        .limit(TROUBLES)
-                        .toList());
+                troubles.stream().limit(TROUBLES).toList());
     }
 
     private static Group group(String reason, String explanation, List<FileEntry> entries) {

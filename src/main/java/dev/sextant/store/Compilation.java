@@ -40,8 +40,8 @@ public record Compilation(
     }
 
     /**
-     * A unit that had errors, or could not be parsed at all: its first error, and the likely cure. With no errors, the
-     * message says why a sound file has no facts.
+     * A unit that had errors, or could not be parsed at all: its first error, and the likely cure. With no errors, it is a
+     * notice: the message says why a sound file has no facts, or what a build file lacks.
      */
     public record Trouble(String path, int errors, String message, String cure) {}
 

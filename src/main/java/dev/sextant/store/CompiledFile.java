@@ -87,6 +87,12 @@ public final class CompiledFile {
         return found < 0 ? Optional.empty() : Optional.of(facts.descriptions().get(found));
     }
 
+    public boolean isIncidental(long symbol) {
+        return description(symbol)
+                .filter(it -> it.traits().contains(FactSet.Trait.INCIDENTAL))
+                .isPresent();
+    }
+
     private int firstFrom(int line) {
         return firstFrom(line, 0);
     }

@@ -151,8 +151,7 @@ public final class Facts {
     public List<Compilation.Trouble> troubles(IndexedFile file) {
         Set<String> messages = new HashSet<>();
         return snapshot.manifest(file.project()).stream()
-                .flatMap(manifest -> manifest.compilations().stream())
-                .flatMap(compilation -> compilation.troubles().stream())
+                .flatMap(manifest -> manifest.troubles().stream())
                 .filter(trouble -> trouble.path().equals(file.entry().path())
                         || trouble.message().startsWith(file.entry().path() + ":"))
                 .filter(trouble -> messages.add(trouble.message()))

@@ -17,7 +17,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -105,6 +107,23 @@ public record Manifest(
     /** The file that a fact set describes, unless it has changed or gone since. */
     public Optional<FileEntry> holder(Compilation.Entry set) {
         return entry(set.path()).filter(entry -> entry.key() != null && entry.content() == set.content());
+    }
+
+    /** What compilers report, less the errors of units whose file has changed since: those may be mended. */
+    public List<Compilation.Trouble> troubles() {
+        return compilations.stream().flatMap(this::currentTroubles).toList();
+    }
+
+    private Stream<Compilation.Trouble> currentTroubles(Compilation compilation) {
+        Set<String> troubled =
+                compilation.troubles().stream().map(Compilation.Trouble::path).collect(Collectors.toSet());
+        Map<String, Boolean> held = new HashMap<>();
+        for (Compilation.Entry set : troubled.isEmpty() ? List.<Compilation.Entry>of() : compilation.facts()) {
+            if (troubled.contains(set.path())) {
+                held.merge(set.path(), holder(set).isPresent(), Boolean::logicalOr);
+            }
+        }
+        return compilation.troubles().stream().filter(it -> it.errors() == 0 || held.getOrDefault(it.path(), true));
     }
 
     /** Where each file lies that belongs to the project only because a unit includes it, by path. */

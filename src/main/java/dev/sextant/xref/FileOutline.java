@@ -84,7 +84,8 @@ public record FileOutline(
             if (it.form() != Occurrence.Form.REFERENCE
                     && symbol.linkage() != Symbol.Linkage.LOCAL
                     && !symbol.name().isEmpty()
-                    && !isHeading(it, symbol)) {
+                    && !isHeading(it, symbol)
+                    && !compiled.isIncidental(symbol.id())) {
                 entries.add(new Entry(
                         symbol.name(),
                         symbol.kind().label(),

@@ -102,7 +102,7 @@ class CompilerPassTest {
                             .mapToObj(file -> snapshot.file(file).path()))
                     .containsExactly("p/a.c", "p/b.c");
         }
-        assertThat(status()).isEqualTo(new Status.Compiler(3, 0, 0, 4, null, List.of()));
+        assertThat(status()).isEqualTo(new Status.Compiler(3, 0, 0, 0, 4, null, List.of()));
         assertThat(workspace.store().verify()).isEmpty();
     }
 

@@ -86,7 +86,7 @@ class ScipUpdateTest {
     void importsOnce() {
         assertThat(poll().parsed()).isEqualTo(2);
         assertThat(poll().parsed()).isZero();
-        assertThat(status()).isEqualTo(new Status.Compiler(2, 0, 0, 2, null, List.of()));
+        assertThat(status()).isEqualTo(new Status.Compiler(2, 0, 0, 0, 2, null, List.of()));
         assertThat(workspace.store().verify()).isEmpty();
     }
 
@@ -96,6 +96,7 @@ class ScipUpdateTest {
         workspace.write("p/a.py", A + "# no name has moved\n");
         assertThat(afterPoll()).containsExactly("b.py");
         assertThat(status().troubles()).extracting(Compilation.Trouble::path).containsExactly("a.py");
+        assertThat(List.of(status().failed(), status().notices())).containsExactly(0, 1);
 
         workspace.write("p/a.py", A);
         assertThat(afterPoll()).containsExactly("a.py", "b.py");

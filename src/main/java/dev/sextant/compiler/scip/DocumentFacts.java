@@ -183,8 +183,8 @@ final class DocumentFacts {
         boolean declaredByConstructor = name.suffix() == Suffix.PARAMETER
                 && kind == Kind.MEMBER
                 && name.path().size() > 1;
-        String qualifier = (declaredByConstructor ? name.owner() : name).qualifier();
-        return new Symbol(name.id(), spelling, qualifier, kind, local ? Linkage.LOCAL : Linkage.EXTERNAL);
+        GlobalName known = declaredByConstructor ? name.asProperty() : name;
+        return new Symbol(known.id(), spelling, known.qualifier(), kind, local ? Linkage.LOCAL : Linkage.EXTERNAL);
     }
 
     private void add(Link link, Symbol symbol, long scope) {
@@ -200,10 +200,7 @@ final class DocumentFacts {
             Form form = mark.isForward() ? Form.DECLARATION : Form.DEFINITION;
             occurrences.add(
                     new Occurrence(line, column, length, symbol.id(), form, Role.NONE, length == 0, scope, endLine));
-            describe(
-                    symbol,
-                    mark.symbol(),
-                    name.filter(GlobalName::isConstructor).isPresent());
+            describe(symbol, mark.symbol(), traitsOf(link, symbol));
             return;
         }
         occurrences.add(new Occurrence(
@@ -232,7 +229,20 @@ final class DocumentFacts {
         return code.isAssigned(link.start(), link.end()) ? Role.WRITE : Role.READ;
     }
 
-    private void describe(Symbol symbol, String scipSymbol, boolean constructor) {
+    private Set<Trait> traitsOf(Link definition, Symbol symbol) {
+        Optional<GlobalName> name = names.global(definition.mark().symbol());
+        if (name.filter(GlobalName::isConstructor).isPresent()) {
+            return Set.of(Trait.CONSTRUCTOR);
+        }
+        if (name.filter(GlobalName::isInLiteral).isPresent()
+                && outlineRow(definition).isEmpty()) {
+            return Set.of(Trait.INCIDENTAL);
+        }
+        // Python's runtime calls the names between double underscores.
+        return symbol.name().startsWith("__") && symbol.name().endsWith("__") ? Set.of(Trait.ENTRY_POINT) : Set.of();
+    }
+
+    private void describe(Symbol symbol, String scipSymbol, Set<Trait> traits) {
         Information information = names.information(scipSymbol);
         if (information == null || !described.add(symbol.id())) {
             return;
@@ -247,13 +257,11 @@ final class DocumentFacts {
                     });
         }
         boolean member = Kinds.isCallable(symbol.kind()) || Kinds.isValue(symbol.kind());
-        // Python's runtime calls the names between double underscores.
-        boolean special = symbol.name().startsWith("__") && symbol.name().endsWith("__");
         descriptions.add(new Description(
                 symbol.id(),
                 information.documentation().signature(),
                 information.documentation().prose(),
-                constructor ? Set.of(Trait.CONSTRUCTOR) : special ? Set.of(Trait.ENTRY_POINT) : Set.of(),
+                traits,
                 member ? List.of() : parents,
                 member ? parents : List.of()));
     }

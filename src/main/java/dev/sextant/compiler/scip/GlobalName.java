@@ -109,6 +109,18 @@ record GlobalName(String origin, List<Descriptor> path, long id) {
         return of(origin, path.subList(0, path.size() - 1));
     }
 
+    /** For a constructor's parameter that declares a property: its name in the class's declaration file. */
+    GlobalName asProperty() {
+        List<Descriptor> property = new ArrayList<>(path.subList(0, path.size() - 2));
+        property.add(new Descriptor(path.getLast().name(), Suffix.TERM, ""));
+        return of(origin, property);
+    }
+
+    /** Whether it is a key of an object literal, or lies in one or in a type that has no name. */
+    boolean isInLiteral() {
+        return path.stream().anyMatch(step -> step.suffix() == Suffix.META);
+    }
+
     /** As code spells it, so far as the symbol tells. */
     String name() {
         return nameAt(path.size() - 1);

@@ -6,6 +6,7 @@ import dev.sextant.indexing.Outcome;
 import dev.sextant.store.Snapshot;
 import dev.sextant.testing.Workspace;
 import dev.sextant.xref.Destination;
+import dev.sextant.xref.FileOutline;
 import dev.sextant.xref.Precision;
 import dev.sextant.xref.Section;
 import dev.sextant.xref.Site;
@@ -227,6 +228,23 @@ class RealIndexersTest {
         assertThat(click("report/report.py:6:12")).isEqualTo(new Destination.Line("ledger/ledger/account.py", 33));
         assertThat(click("report/report.py:6:24")).isEqualTo(new Destination.Line("ledger/ledger/account.py", 18));
         assertThat(click("report/report.py:6:32")).isEqualTo(new Destination.Line("ledger/ledger/account.py", 1));
+    }
+
+    @Test
+    void leadsToAnotherProjectsParameterProperty() {
+        assertThat(places(named("Frame::width").references())).containsExactly("app/src/main.ts:13:63");
+    }
+
+    @Test
+    void leavesAnObjectsKeysOutOfTheOutline() {
+        try (Snapshot snapshot = workspace.snapshot()) {
+            assertThat(new Xref(workspace.search())
+                            .outline(snapshot, "shapes/src/use.ts")
+                            .symbols())
+                    .extracting(FileOutline.Entry::name)
+                    .contains("demo", "first")
+                    .doesNotContain("unit", "größe", "two words");
+        }
     }
 
     @Test

@@ -9,3 +9,5 @@ export class Dot implements Shape {
 export function main() {
   return total([new Square(1), new Dot()]);
 }
+
+export const width = (frame: import("shapes").Frame) => frame.width;

@@ -39,3 +39,7 @@ export function total(shapes: Shapes): number {
 export const twice = (shape: Shape) => {
   return total([shape, shape]);
 };
+
+export class Frame {
+  constructor(public readonly width: number) {}
+}
