@@ -73,7 +73,7 @@
   @if(diagram.tier() != Tier.COMPILER)
     <p class="key quiet">
       @if(kind == DiagramKind.CALLS)
-        Where no compiler saw the code, calls are matched by name, and those through pointers and virtual methods are missing.
+        Where no compiler saw the code, calls are matched by name, and those through pointers and virtual methods are not followed.
       @else
         Where no compiler saw the code, an include leads to the nearest file with its name.
       @endif

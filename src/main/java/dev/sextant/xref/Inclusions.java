@@ -117,11 +117,15 @@ public final class Inclusions {
             }
         }
         List<String> namesakes = namesakes(file.project(), Words.nameOf(name));
+        List<String> fitting =
+                namesakes.stream().filter(path -> path.endsWith("/" + name)).toList();
+        if (fitting.size() == 1) {
+            return new Inclusion(file.path(), line, name, fitting.getFirst(), false, false);
+        }
         if (!namesakes.isEmpty() && guess(file.path(), name, namesakes) instanceof Destination.File(String target)) {
             return new Inclusion(file.path(), line, name, target, false, false);
         }
-        boolean several = namesakes.stream().anyMatch(path -> path.endsWith("/" + name));
-        return new Inclusion(file.path(), line, name, null, several, false);
+        return new Inclusion(file.path(), line, name, null, !fitting.isEmpty(), false);
     }
 
     /** A guess reads the project's every path, and a common header has thousands of includers. */
