@@ -4,10 +4,14 @@
 @param ErrorPage page
 @template.layout(title = page.title(), query = page.query(), content = @`
 <div class="empty">
+  @template.icon(name = "warning")
   <h1>${page.title()}</h1>
   <p>${page.sentence()}</p>
   <div class="pager">
     @if(page.query().isEmpty())
+      @if(!page.missing().isEmpty())
+        <a class="button primary" href="${Urls.go(page.missing())}">Look for ${page.missing()}</a>
+      @endif
       <a class="button" href="${Urls.HOME}">All projects</a>
     @else
       <a class="button" href="${Urls.search(QueryParser.quote(page.query()))}">Search for exactly this text</a>

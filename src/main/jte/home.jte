@@ -1,10 +1,16 @@
-@import dev.sextant.search.Status
+@import dev.sextant.web.HomePage
 @import dev.sextant.web.Urls
-@param Status status
-@template.layout(title = "Projects", width = "narrow", focus = true, content = @`
-<div class="heading"><h1>Projects</h1></div>
-@template.projects(status = status)
-<p class="quiet">Search for any text, a <code>/regex/</code>, <code>defs:name</code> or <code>refs:name</code>, and narrow it with
-  <code>path:</code> or <code>lang:</code>. <a href="${Urls.HELP}">How to write a query</a></p>
-<p class="quiet"><small>Sextant ${status.version()}</small></p>
+@param HomePage page
+@template.layout(title = "Projects", width = "narrow", focus = true, assets = "home.css", content = @`
+<h1 class="unseen">Projects</h1>
+@template.projects(page = page)
+<div class="ways">
+  <a href="${Urls.HELP}"><b>Search as you type</b>
+    <span>Any text, a <code>/regex/</code>, <code>defs:name</code> or <code>refs:name</code>. Narrow it with <code>path:</code> or <code>lang:</code>.</span></a>
+  <a href="${Urls.go("")}"><b>Go to anything</b>
+    <span>A few letters of a file or a symbol, <code>Class::member</code>, or <code>name.c:120</code>.</span></a>
+  <a href="${Urls.HELP}#key-list"><b>Keep to the keyboard</b>
+    <span><kbd>/</kbd> searches, <kbd>t</kbd> goes to, <kbd>j</kbd> and <kbd>k</kbd> step, and <kbd>?</kbd> lists the rest.</span></a>
+</div>
+<p class="quiet"><small>Sextant ${page.status().version()}</small></p>
 `)

@@ -1,5 +1,5 @@
 @import dev.sextant.web.Asset
-@import dev.sextant.web.Urls
+@import dev.sextant.web.Bar
 @import gg.jte.Content
 @param String title
 @param String query = ""
@@ -7,8 +7,9 @@
 @param boolean focus = false
 @param String assets = ""
 @param Content content
+!{Bar bar = Bar.showing(query);}
 <!doctype html>
-<html lang="en">
+<html lang="en" data-theme="${bar.theme()}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -22,19 +23,12 @@
 @endfor
 </head>
 <body class="${width}">
-<header class="top">
-  <a class="brand" href="${Urls.HOME}" aria-label="Sextant"><img src="${Asset.url("logo.svg")}" width="26" height="26" alt=""><span>Sextant</span></a>
-  <form action="${Urls.SEARCH}" role="search">
-    <input type="search" name="q" value="${query}" aria-label="Query" placeholder="Text, /regex/, defs:name, refs:name"
-        autocomplete="off" autocapitalize="off" spellcheck="false" autofocus="${focus}">
-    @template.searchedRevision()
-    <button>Search</button>
-  </form>
-  <a href="${Urls.HELP}">Help</a>
-</header>
+@template.bar(bar = bar, focus = focus)
 <main>
 ${content}
 </main>
 @template.age()
+<div id="connection" role="alert"></div>
+@template.dialogs(projects = bar.projects())
 </body>
 </html>

@@ -3,7 +3,9 @@
 @import dev.sextant.web.Urls
 @import dev.sextant.model.Words
 @import java.time.Instant
-@param Status status
+@import dev.sextant.web.HomePage
+@param HomePage page
+!{Status status = page.status();}
 <div data-load="${status.indexing() ? Urls.PROJECTS_PART : null}" data-after="1000">
 @if(status.indexing())
   !{Progress progress = status.progress();}
@@ -21,9 +23,10 @@
   </div>
 @endif
 @if(!status.projects().isEmpty())
+  <div class="heading"><h2>${Words.count(status.projects().size(), "project")}</h2><span class="quiet">${page.totals()}</span></div>
   <div class="card">
-  <table class="listing">
-    <tr><th>Name</th><th class="figure">Files</th><th class="figure wide-only">Size</th><th class="figure wide-only">Indexed</th></tr>
+  <table class="listing projects">
+    <tr><th>Name</th><th class="figure">Files</th><th class="figure">Size</th><th class="figure wide-only">Indexed</th></tr>
     @for(Status.Project project : status.projects())
       <tr>
         <td>
@@ -31,6 +34,7 @@
           @if(project.partial())
             <span class="tag">partly indexed</span>
           @endif
+          @template.languages(stretches = page.languages(project.name()))
           @if(project.problem() != null)
             <p class="notice"><b>Not refreshed.</b> ${project.problem()}</p>
           @endif
@@ -65,7 +69,7 @@
           @endif
         </td>
         <td class="figure">${Words.number(project.files())}</td>
-        <td class="figure wide-only">${Words.size(project.bytes())}</td>
+        <td class="figure">${Words.size(project.bytes())}</td>
         <td class="figure wide-only">${Words.time(Instant.parse(project.indexedAt()))}</td>
       </tr>
     @endfor
@@ -73,6 +77,7 @@
   </div>
 @elseif(!status.indexing())
   <div class="empty">
+    @template.icon(name = "folder")
     <h2>Nothing is indexed yet</h2>
     <p>Add a folder with <code>sextant serve FOLDER</code> or <code>sextant index FOLDER</code>.</p>
   </div>

@@ -1,5 +1,5 @@
-@import dev.sextant.search.FileMatches
-@import dev.sextant.web.Row
+@import dev.sextant.web.ContextLines
+@import dev.sextant.web.ResultCard
 @import dev.sextant.web.SearchPage
 @import dev.sextant.web.Urls
 @import dev.sextant.web.Viewpoint
@@ -14,49 +14,53 @@
     Only definitions in those are judged; a name that any other code spells counts as used.
     Calls from outside the index, as from a system template, are not seen.</p>
 @endif
-@if(page.files().isEmpty() && page.nextUrl() == null)
-  <div class="empty">
-    <h1>Nothing found in ${Words.count(page.searched(), "file")}</h1>
-    <p>Lower case matches any case, and quotes make any text literal.</p>
-    <a class="button" href="${Urls.HELP}">How to write a query</a>
-  </div>
+@if(page.cards().isEmpty() && page.nextUrl() == null)
+  @template.nothing(page = page)
 @else
   <div class="results">
     <div>
-      @for(FileMatches file : page.files())
-        ${Viewpoint.of(file, @`
-        !{String more = Urls.more(file.file().path(), page.query());}
-        <section class="${file.lines().isEmpty() && file.commits().isEmpty() ? "card bare" : "card"}">
-          <header>
-            @template.pathLink(path = file.file().path())
-            @template.revs(file = file)
-            @if(file.matchingLines() > 0)
-              <a class="end" href="${more}" title="Every matching line of this file (${file.tier()} tier)">${Words.count(file.matchingLines(), "line")}</a>
-            @endif
-          </header>
-          @template.matchedCommits(file = file)
-          @for(Row row : page.rows(file))
-            @template.row(row = row)
-          @endfor
-          @if(file.matchingLines() > file.lines().size())
-            <a class="all" href="${more}">All ${Words.number(file.matchingLines())} matching lines</a>
-          @endif
-        </section>
-        `)}
+      !{int cards = 0;}
+      @for(SearchPage.Section section : page.sections())
+        @if(section.title() != null)
+          <h2 class="group">${section.title()}</h2>
+        @endif
+        @for(ResultCard card : section.cards())
+          !{String id = "result-" + ++cards;}
+          ${Viewpoint.of(card.file(), @`@template.result(card = card, query = page.query(), id = id)`)}
+        @endfor
       @endfor
       <nav class="pager" aria-label="Pages">
         @if(page.filesBefore() > 0)
-          <a class="button" href="${Urls.search(page.query())}">First page</a>
+          <a class="button" href="${page.firstUrl(page.context().everywhere())}">First page</a>
         @endif
-        @if(!page.files().isEmpty() && (page.filesBefore() > 0 || page.nextUrl() != null))
-          <span class="quiet">Files ${Words.number(page.filesBefore() + 1)} to ${Words.number(page.filesBefore() + page.files().size())}</span>
+        @if(page.files() > 0 && (page.filesBefore() > 0 || page.nextUrl() != null))
+          <span class="quiet">Files ${Words.number(page.filesBefore() + 1)} to ${Words.number(page.filesBefore() + page.files())}</span>
         @endif
         @if(page.nextUrl() != null)
-          <a class="button" href="${page.nextUrl()}" rel="next">Next page</a>
+          <a class="button" href="${page.nextUrl()}" rel="next" data-step>Next page</a>
         @endif
       </nav>
     </div>
-    @template.counts(counts = page.counts())
+    <div class="beside">
+      <div class="refine">
+        <span class="steps">Context
+          @for(int lines : ContextLines.CHOICES)
+            <a href="${page.firstUrl(lines)}" aria-label="${lines} lines of context" aria-current="${lines == page.context().everywhere() ? "true" : null}">${lines}</a>
+          @endfor
+        </span>
+        @for(SearchPage.Filter filter : page.filters())
+          <a class="filter" href="${filter.removedUrl()}" title="Search without this filter">${filter.text()}</a>
+        @endfor
+      </div>
+      @template.counts(counts = page.counts())
+    </div>
   </div>
+  <form id="around" action="${Urls.SEARCH}">
+    @for(var parameter : page.state().entrySet())
+      @for(String value : parameter.getValue())
+        <input type="hidden" name="${parameter.getKey()}" value="${value}">
+      @endfor
+    @endfor
+  </form>
 @endif
 `)

@@ -24,7 +24,7 @@ class ArchitectureTest {
             List.of("store"),
             List.of("indexing"),
             List.of("search", "xref", "history"),
-            List.of("diagram", "trace"),
+            List.of("diagram", "trace", "suggest"),
             List.of("web", "opengrok", "mcp"),
             List.of("cli"));
 

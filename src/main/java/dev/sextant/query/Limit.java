@@ -29,6 +29,10 @@ enum Limit {
         this.remedy = remedy;
     }
 
+    boolean allows(long amount) {
+        return amount <= value;
+    }
+
     void check(long amount) {
         if (amount > value) {
             throw Failure.badInput("the limit on " + subject + " is " + value + " " + unit + "; " + remedy);

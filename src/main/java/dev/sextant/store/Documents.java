@@ -2,12 +2,19 @@ package dev.sextant.store;
 
 import dev.sextant.model.FileKey;
 import dev.sextant.query.Plan;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
 
 /** An engine's half of a snapshot: the documents of the snapshot's files and fact sets, by their numbers, and no others. */
 public interface Documents extends AutoCloseable {
     Candidates candidates(Plan plan);
+
+    /**
+     * The commonest words of these files that match a regex, written as for {@link Plan.WordMatching}. Where very many
+     * match, a store may choose among a part of them.
+     */
+    List<CommonWord> commonWords(String regex, BitSet files, int limit);
 
     ChunkReader reader();
 

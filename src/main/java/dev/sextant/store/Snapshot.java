@@ -154,6 +154,11 @@ public final class Snapshot implements AutoCloseable {
         return documents.candidates(plan);
     }
 
+    /** See {@link Documents#commonWords}. */
+    public List<CommonWord> commonWords(String regex, BitSet among, int limit) {
+        return documents.commonWords(regex, among, limit);
+    }
+
     public Facts facts() {
         return facts;
     }

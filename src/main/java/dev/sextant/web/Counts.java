@@ -1,21 +1,20 @@
 package dev.sextant.web;
 
+import static dev.sextant.query.TypedQuery.filter;
+
 import dev.sextant.model.Words;
 import dev.sextant.query.ParsedQuery;
-import dev.sextant.query.Query;
-import dev.sextant.query.QueryParser;
+import dev.sextant.query.TypedQuery;
 import dev.sextant.search.SearchSummary;
 import dev.sextant.syntax.Languages;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A search's totals and, once it has been counted, the ways to narrow it. */
 public record Counts(String query, ParsedQuery parsed, SearchSummary summary) {
     private static final int CHOICES_LISTED = 12;
-    private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("\\w[\\w./+-]*");
 
     /** The choices are the largest ones; there may be others. */
     public record Facet(String title, List<Choice> choices, boolean hasOthers) {}
@@ -55,17 +54,14 @@ public record Counts(String query, ParsedQuery parsed, SearchSummary summary) {
 
     private Facet facet(
             String title, Map<String, Integer> files, UnaryOperator<String> label, UnaryOperator<String> filter) {
-        // The filter goes first, where no unclosed quote of the query can swallow it.
-        String rest = parsed.query() instanceof Query.Any ? "(" + query + ")" : query;
+        TypedQuery typed = new TypedQuery(query);
         List<Choice> choices = files.entrySet().stream()
                 .limit(CHOICES_LISTED)
                 .map(it -> new Choice(
-                        label.apply(it.getKey()), it.getValue(), Urls.search(filter.apply(it.getKey()) + " " + rest)))
+                        label.apply(it.getKey()),
+                        it.getValue(),
+                        Urls.search(typed.narrowedBy(filter.apply(it.getKey())))))
                 .toList();
         return new Facet(title, choices, files.size() > choices.size());
-    }
-
-    private static String filter(String name, String value) {
-        return name + ":" + (NEEDS_NO_QUOTES.matcher(value).matches() ? value : QueryParser.quote(value));
     }
 }

@@ -3,8 +3,13 @@ package dev.sextant.web;
 import dev.sextant.model.Words;
 import java.util.Set;
 
-/** The query stays in the search box, so that it can be mended. */
-public record ErrorPage(String title, String message, String query) {
+/**
+ * What went wrong, and a way on.
+ *
+ * @param query stays in the search box, so that it can be mended
+ * @param missing the name of a file that was not found, which may have moved; or ""
+ */
+public record ErrorPage(String title, String message, String query, String missing) {
     private static final Set<String> OPENINGS = Set.of("a", "the", "that", "this", "there", "no", "name", "cannot");
 
     /** A message is worded to follow a program's name. One that starts with a path or a filter keeps its spelling. */

@@ -76,7 +76,10 @@ final class Errors {
             Replies.json(context, Map.of("error", message));
         } else {
             String query = Objects.requireNonNullElse(context.queryParam("q"), "");
-            Replies.page(context, "error", new ErrorPage(title(status), message, query));
+            String missing = status == HttpStatus.NOT_FOUND && context.path().startsWith("/xref/")
+                    ? Words.nameOf(new Parameters(context).path())
+                    : "";
+            Replies.page(context, "error", new ErrorPage(title(status), message, query, missing));
         }
     }
 

@@ -57,7 +57,8 @@ final class Replies {
             body.close();
             context.res().flushBuffer();
         });
-        TEMPLATES.render(template + ".jte", model, new WriterOutput(writer));
+        ScopedValue.where(Bar.REQUEST, context)
+                .run(() -> TEMPLATES.render(template + ".jte", model, new WriterOutput(writer)));
         try {
             writer.close();
         } catch (IOException e) {

@@ -128,11 +128,15 @@ public record Row(
         return marks.stream().anyMatch(mark -> mark.symbol() != null);
     }
 
-    /** The text less its indentation, with its marks. */
-    public Content code() {
+    int indentation() {
+        return text.length() - text.stripLeading().length();
+    }
+
+    /** The text with its marks, less at most so much of its indentation. */
+    public Content code(int leftOut) {
         return output -> {
             Html html = new Html(output).text(clipped ? "…" : "");
-            int indentation = text.length() - text.stripLeading().length();
+            int indentation = Math.min(leftOut, indentation());
             int at = marks.isEmpty()
                     ? indentation
                     : Math.min(indentation, marks.getFirst().start());

@@ -1,38 +1,109 @@
 package dev.sextant.web;
 
+import dev.sextant.model.Failure;
 import dev.sextant.query.ParsedQuery;
 import dev.sextant.query.QueryParser;
+import dev.sextant.query.Switch;
+import dev.sextant.query.TypedQuery;
 import dev.sextant.search.FileMatches;
 import dev.sextant.search.Search;
 import dev.sextant.search.SearchRequest;
 import dev.sextant.search.SearchSummary;
+import dev.sextant.search.Surroundings;
 import dev.sextant.store.Snapshot;
+import dev.sextant.suggest.Completions;
+import dev.sextant.suggest.NearestQueries;
 import dev.sextant.trace.Paste;
 import io.javalin.http.Context;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Serves {@code /search}, and the counts that a browser fetches once that page is painted. */
+/** Serves {@code /search}, and what a browser fetches while a query is typed or once its page is painted. */
 record SearchPages(Snapshots snapshots, Search search, TracePages traces) {
+    /** A search runs on after its reader has typed another letter, so those of keystrokes must be brief. */
+    private static final Duration WHILE_TYPING = Duration.ofSeconds(1);
+
+    private static final Duration FOR_NEAREST = Duration.ofSeconds(5);
+    private static final Duration FOR_NEAREST_WHILE_TYPING = Duration.ofMillis(50);
+
     void page(Context context) {
         Parameters parameters = new Parameters(context);
-        String query = parameters.query();
-        if (query.isBlank()) {
+        if (parameters.query().isBlank()) {
             context.redirect(Urls.HOME);
             return;
         }
-        if (Paste.isTrace(query)) {
-            traces.reply(context, query);
+        String query = ProjectChoice.askedFor(context).appliedTo(switched(parameters));
+        if (parameters.text("switch").isPresent()) {
+            context.redirect(Urls.search(query));
+        } else if (Paste.isTrace(parameters.query())) {
+            traces.reply(context, parameters.query());
+        } else {
+            results(parameters, query, search, FOR_NEAREST);
+        }
+    }
+
+    /** The same page for a query that may be unfinished, which is no error. */
+    void typed(Context context) {
+        Parameters parameters = new Parameters(context);
+        String typed = switched(parameters);
+        if (Paste.isTrace(typed)) {
+            unfinished(context, typed, "this reads as a stack trace; press Enter to open it");
             return;
         }
+        try (Search brief = new Search(WHILE_TYPING)) {
+            QueryParser.parse(typed); // so that a message counts positions in what was typed
+            results(parameters, ProjectChoice.askedFor(context).appliedTo(typed), brief, FOR_NEAREST_WHILE_TYPING);
+        } catch (Failure failure) {
+            unfinished(context, typed, failure.getMessage());
+        }
+    }
+
+    private static void unfinished(Context context, String typed, String message) {
+        Replies.page(context, "unfinished", new ErrorPage("", message, typed, ""));
+    }
+
+    private static String switched(Parameters parameters) {
+        String query = parameters.query();
+        return parameters
+                .text("switch")
+                .map(label -> Stream.of(Switch.values())
+                        .filter(each -> each.label().equals(label))
+                        .findFirst()
+                        .orElseThrow(() -> Failure.badInput("switch must be case, word or regex"))
+                        .flipped(new TypedQuery(query)))
+                .orElse(query);
+    }
+
+    private void results(Parameters parameters, String query, Search engine, Duration forNearest) {
         ParsedQuery parsed = QueryParser.parse(query);
         SearchRequest request =
                 SearchRequest.of(parsed).withCursor(parameters.searchCursor()).withCount(parameters.flag("count"));
+        ContextLines context = ContextLines.of(parameters);
         try (Snapshot snapshot = snapshots.open(parameters, request)) {
             List<FileMatches> files = new ArrayList<>();
-            SearchSummary summary = search.run(snapshot, request, files::add);
-            Counts counts = new Counts(query, parsed, summary);
-            Replies.page(context, "search", new SearchPage(counts, request, files, snapshot.size()));
+            SearchSummary summary = engine.run(snapshot, request, files::add);
+            List<ResultCard> cards = new ArrayList<>();
+            for (ResultCard card : ResultCard.of(files)) {
+                BitSet numbers = context.numbersFor(card);
+                cards.add(
+                        numbers.cardinality() == card.lines().size()
+                                ? card
+                                : card.with(Surroundings.of(engine, snapshot, request, card.file(), numbers)));
+            }
+            SearchPage page = new SearchPage(
+                    new Counts(query, parsed, summary),
+                    request.cursor(),
+                    cards,
+                    context,
+                    parameters.context().queryParamMap(),
+                    files.isEmpty() && summary.next() == null
+                            ? NearestQueries.of(snapshot, query, forNearest)
+                            : List.of(),
+                    snapshot.size());
+            Replies.page(parameters.context(), "search", page);
         }
     }
 
@@ -43,6 +114,18 @@ record SearchPages(Snapshots snapshots, Search search, TracePages traces) {
         SearchRequest request = SearchRequest.of(parsed).withLimit(0).withCount(true);
         try (Snapshot snapshot = snapshots.open(parameters, request)) {
             Replies.page(context, "counts", new Counts(query, parsed, search.run(snapshot, request, _ -> {})));
+        }
+    }
+
+    /** The query ends at the caret. */
+    void completions(Context context) {
+        Parameters parameters = new Parameters(context);
+        try (Snapshot snapshot = snapshots.open(parameters)) {
+            Completions completions = new Completions(
+                    snapshot,
+                    snapshots.revisions(),
+                    ProjectChoice.askedFor(context).names());
+            Replies.page(context, "completions", completions.of(parameters.query()));
         }
     }
 }

@@ -23,12 +23,18 @@ public final class Urls {
     public static final String CALLS = "/calls";
     public static final String TRACE = "/trace";
     static final String DIAGRAM = "/diagram/";
+    public static final String GO = "/go";
+    public static final String PROJECTS = "/projects";
+    public static final String PLACES_PART = "/part/places";
+    public static final String PICKER_PART = "/part/picker";
+    public static final String RESULTS_PART = "/part/results";
+    public static final String COMPLETIONS_PART = "/part/completions";
     static final String CALLS_PART = "/part/calls";
     static final String COUNTS_PART = "/part/counts";
 
     /** The routes that take {@code r} and no path. */
     private static final Set<String> OF_THE_INDEX =
-            Set.of(SEARCH, COUNTS_PART, SYMBOL, CARD_PART, TREE_PART, CALLS, CALLS_PART);
+            Set.of(SEARCH, GO, COUNTS_PART, SYMBOL, CARD_PART, TREE_PART, CALLS, CALLS_PART);
 
     /** The parameter {@code r}, with the one of its separators that can go. */
     private static final Pattern REVISION = Pattern.compile("(?<=[?&])r=[^&]*&|[?&]r=[^&]*$");
@@ -37,6 +43,10 @@ public final class Urls {
 
     public static String search(String query) {
         return with(SEARCH, "q", query);
+    }
+
+    public static String go(String typed) {
+        return typed.isEmpty() ? at(GO, Viewpoint.indexedName()) : with(GO, "q", typed);
     }
 
     public static String file(String path) {

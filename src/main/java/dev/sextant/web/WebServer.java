@@ -124,16 +124,23 @@ public final class WebServer implements AutoCloseable {
         routes.get("/api/v1/history", openGrok::history);
         routes.get("/api/v1/annotation", openGrok::annotation);
 
-        HomePages home = new HomePages(snapshots);
+        routes.before(context -> Bar.admit(context, snapshots));
         TracePages traces = new TracePages(snapshots, new Traces(search, xref));
         SearchPages results = new SearchPages(snapshots, search, traces);
         RawFiles raw = new RawFiles(snapshots, xref.files());
-        routes.get(Urls.HOME, home::page);
-        routes.get(Urls.PROJECTS_PART, home::projects);
-        routes.get(Urls.HELP, context -> Replies.page(context, "help", HelpPage.QUERIES));
+        routes.get(Urls.HOME, context -> HomePage.serve(context, "home", snapshots));
+        routes.get(Urls.PROJECTS_PART, context -> HomePage.serve(context, "projects", snapshots));
+        routes.get(Urls.HELP, context -> HelpPage.serve(context, snapshots));
+        routes.get(Urls.GO, context -> GoPage.serve(context, "go", snapshots));
+        routes.get(Urls.PLACES_PART, context -> GoPage.serve(context, "places", snapshots));
+        routes.get(Urls.PROJECTS, context -> PickerPage.serve(context, "choose", snapshots));
+        routes.get(Urls.PICKER_PART, context -> PickerPage.serve(context, "picker", snapshots));
+        routes.post(Urls.PROJECTS, PickerPage::choose);
+        routes.get(Urls.RESULTS_PART, results::typed);
+        routes.get(Urls.COMPLETIONS_PART, results::completions);
         routes.get(Urls.SEARCH, results::page);
         routes.get(Urls.COUNTS_PART, results::counts);
-        routes.get("/xref", home::page);
+        routes.get("/xref", context -> HomePage.serve(context, "home", snapshots));
         routes.get("/xref/*", past.pages(new FilePages(snapshots, xref)::page));
         routes.get("/raw/*", past.bytes(raw::show, false));
         routes.get("/download/*", past.bytes(raw::download, true));

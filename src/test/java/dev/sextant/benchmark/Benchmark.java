@@ -54,6 +54,9 @@ public final class Benchmark implements Callable<Integer> {
             description = "Sizes and times the page of this file, by its path in the tree; may be repeated.")
     private List<String> pages = List.of();
 
+    @Option(names = "--browser", description = "Times search as you type in Chromium, and sizes the scripts.")
+    private boolean browser;
+
     @Option(names = "--no-text", description = "Leaves out the text tier's figures.")
     private boolean noText;
 
@@ -104,6 +107,9 @@ public final class Benchmark implements Callable<Integer> {
             }
             if (database != null) {
                 new CompilerBenchmark(bench, database.toAbsolutePath()).run(queries.names());
+            }
+            if (browser) {
+                BrowserBenchmark.run(bench, queries.names(), seed);
             }
             if (!pages.isEmpty()) {
                 new FilePageBenchmark(bench).run(pages);

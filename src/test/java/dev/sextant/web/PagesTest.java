@@ -186,7 +186,7 @@ class PagesTest extends SiteTest {
     void everyExampleOfTheHelpPageRuns() {
         indexPool();
 
-        assertThat(site.page("/help").select("td a").eachAttr("href"))
+        assertThat(site.page("/help").select(".queries td a").eachAttr("href"))
                 .isNotEmpty()
                 .allSatisfy(
                         link -> assertThat(site.page(link).select(".reading")).hasSize(1));

@@ -59,6 +59,15 @@ final class Site implements AutoCloseable {
         }
     }
 
+    /** Posts a form, whose fields are encoded already. */
+    HttpResponse<Void> submit(String address, String fields) {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(url(address)))
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString(fields))
+                .build();
+        return client.sendAsync(request, HttpResponse.BodyHandlers.discarding()).join();
+    }
+
     JsonNode json(String address) {
         return JsonMapper.shared().readTree(body(address, 200, "application/json"));
     }

@@ -5,6 +5,7 @@ import dev.sextant.query.Plan;
 import dev.sextant.store.Candidates;
 import dev.sextant.store.Chunk;
 import dev.sextant.store.ChunkReader;
+import dev.sextant.store.CommonWord;
 import dev.sextant.store.Documents;
 import dev.sextant.store.FactTerm;
 import dev.sextant.store.IndexedFile;
@@ -118,6 +119,21 @@ final class LuceneDocuments implements Documents {
             throw folder.unreadable(e);
         }
         return new Found(found);
+    }
+
+    @Override
+    public List<CommonWord> commonWords(String regex, BitSet files, int limit) {
+        Vocabulary vocabulary = new Vocabulary(regex, limit);
+        try {
+            for (int segment = 0; segment < segments.length; segment++) {
+                FixedBitSet seen = visible[segment];
+                int[] owners = fileOf[segment];
+                vocabulary.add(segments[segment], document -> seen.get(document) && files.get(owners[document]));
+            }
+        } catch (IOException e) {
+            throw folder.unreadable(e);
+        }
+        return vocabulary.commonest();
     }
 
     @Override

@@ -134,7 +134,7 @@ final class SegmentPlanner {
         documents.and(union.found);
     }
 
-    private static CompiledAutomaton compile(String regex) {
+    static CompiledAutomaton compile(String regex) {
         return new CompiledAutomaton(Operations.determinize(
                 new RegExp(regex, RegExp.NONE).toAutomaton(), Operations.DEFAULT_DETERMINIZE_WORK_LIMIT));
     }

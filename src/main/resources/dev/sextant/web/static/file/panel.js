@@ -85,7 +85,10 @@ async function load(address) {
 function narrow() {
   const wanted = filter.value.trim().toLowerCase();
   for (const row of scroller.querySelectorAll(".row")) {
-    row.toggleAttribute("hidden", !`${row.getAttribute("data-path")} ${row.textContent}`.toLowerCase().includes(wanted));
+    row.toggleAttribute(
+      "hidden",
+      !`${row.getAttribute("data-path")} ${row.textContent}`.toLowerCase().includes(wanted),
+    );
   }
   for (const group of scroller.querySelectorAll("section.card, .tree details")) {
     group.toggleAttribute("hidden", !group.querySelector(".row:not([hidden])"));

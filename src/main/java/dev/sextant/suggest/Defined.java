@@ -1,0 +1,21 @@
+package dev.sextant.suggest;
+
+import dev.sextant.store.IndexedFile;
+import dev.sextant.store.Labels;
+
+/** A definition or a declaration that is no local. */
+record Defined(String name, Labels.Definition label, IndexedFile file, int line) {
+    /** With its container, as its language writes that. */
+    String qualifiedName() {
+        return label.container().isEmpty() ? name : file.language().written(label.container() + "::") + name;
+    }
+
+    String kind() {
+        return label.kind().label() + (label.declaration() ? " declaration" : "");
+    }
+
+    /** The innermost part of its container, or "". */
+    String owner() {
+        return label.container().substring(label.container().lastIndexOf(':') + 1);
+    }
+}

@@ -1,0 +1,66 @@
+package dev.sextant.web;
+
+import dev.sextant.query.TypedQuery;
+import dev.sextant.store.Revision;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The form in which projects are chosen.
+ *
+ * @param query the search to run again afterwards, or ""
+ * @param from the address to go back to if there is none
+ */
+public record PickerPage(List<String> projects, ProjectChoice chosen, String query, String from) {
+    /** What follows it in a redirection must fit a response's headers. */
+    private static final int LONGEST_ADDRESS = 8000;
+
+    static String url(Context context, String query) {
+        if (!query.isEmpty()) {
+            return Urls.with(Urls.PROJECTS, "q", query);
+        }
+        String parameters = context.queryString() == null ? "" : "?" + context.queryString();
+        return Urls.with(Urls.PROJECTS, "from", context.req().getRequestURI() + parameters);
+    }
+
+    static List<String> projects(Snapshots snapshots) {
+        return snapshots.revisions().all().stream()
+                .map(Revision::project)
+                .distinct()
+                .toList();
+    }
+
+    static void serve(Context context, String template, Snapshots snapshots) {
+        Parameters parameters = new Parameters(context);
+        List<String> projects = projects(snapshots);
+        ProjectChoice chosen = ProjectChoice.remembered(context, projects);
+        String from = parameters.text("from").orElse(Urls.HOME);
+        Replies.page(context, template, new PickerPage(projects, chosen, parameters.query(), from));
+    }
+
+    /** A button that names one project, or none, overrules the ticked boxes. */
+    static void choose(Context context) {
+        if ("cross-site".equals(context.header("Sec-Fetch-Site"))) {
+            throw new ForbiddenResponse("another site may not choose your projects");
+        }
+        String only = context.formParam("only");
+        ProjectChoice choice =
+                new ProjectChoice(only == null ? context.formParams(ProjectChoice.PARAMETER) : List.of(only));
+        choice.remember(context);
+        String query = new TypedQuery(Objects.requireNonNullElse(context.formParam("q"), "")).withoutProjects();
+        String next = query.isBlank()
+                ? Objects.requireNonNullElse(context.formParam("from"), "")
+                : Urls.search(choice.appliedTo(query));
+        context.redirect(isOfThisServer(next) ? next : Urls.HOME, HttpStatus.SEE_OTHER);
+    }
+
+    private static boolean isOfThisServer(String address) {
+        return address.startsWith("/")
+                && !address.startsWith("//")
+                && address.length() <= LONGEST_ADDRESS
+                && address.chars().allMatch(c -> c > ' ' && c < 0x7F && c != '\\');
+    }
+}

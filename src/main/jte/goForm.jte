@@ -1,0 +1,14 @@
+@import dev.sextant.web.ProjectChoice
+@import dev.sextant.web.Urls
+@import dev.sextant.web.Viewpoint
+@param String typed
+@param ProjectChoice projects
+<form class="go-form" action="${Urls.GO}" data-places="${Urls.PLACES_PART}">
+<input name="q" value="${typed}" maxlength="256" aria-label="A file or a symbol" placeholder="A file or a symbol${projects.names().isEmpty() ? "" : " in " + projects.label()}"
+    autocomplete="off" autocapitalize="off" spellcheck="false" autofocus>
+@template.chosenProjects(projects = projects)
+@if(Viewpoint.indexedName() != null)
+<input type="hidden" name="r" value="${Viewpoint.indexedName()}">
+@endif
+<button class="button">Go</button>
+</form>

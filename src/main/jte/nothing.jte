@@ -1,0 +1,24 @@
+@import dev.sextant.model.Words
+@import dev.sextant.suggest.NearestQueries
+@import dev.sextant.web.SearchPage
+@import dev.sextant.web.Urls
+@param SearchPage page
+<div class="empty">
+  @template.icon(name = "search")
+  @if(page.searched() == 0)
+    <h1>Nothing found: no file is indexed yet</h1>
+    <div class="pager"><a class="button" href="${Urls.HOME}">All projects</a></div>
+  @else
+    <h1>Nothing found in ${Words.count(page.searched(), "file")}</h1>
+    @if(page.offers().isEmpty())
+      <p data-unexplained>No close variant of this query was seen to match either. Try a shorter part of it, in lower case.</p>
+    @else
+      <ul class="offers" aria-label="Queries that find something">
+        @for(NearestQueries.Offer offer : page.offers())
+          <li><a href="${Urls.search(offer.query())}" data-step><span>${offer.reason()}</span> <code>${offer.query()}</code></a></li>
+        @endfor
+      </ul>
+    @endif
+    <div class="pager"><a class="button" href="${Urls.HELP}">How to write a query</a></div>
+  @endif
+</div>
