@@ -2,6 +2,7 @@ package dev.sextant.benchmark;
 
 import dev.sextant.query.QueryParser;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -22,7 +23,8 @@ final class CommitSearchBenchmark {
         List<String> timed = new ArrayList<>(Stream.generate(words).limit(WORDS).toList());
         timed.add(words.get().substring(0, 3));
         System.out.printf("%-12s %9s %9s %9s %9s %9s%n", "hist:", "commits", "by git", "first ms", "all ms", "git ms");
-        double least = Double.MAX_VALUE;
+        DoubleSummaryStatistics firstGains = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics allGains = new DoubleSummaryStatistics();
         for (String word : timed) {
             List<String> grep =
                     List.of("git", "-C", repository, "log", "--oneline", "--fixed-strings", "--grep=" + word);
@@ -35,9 +37,13 @@ final class CommitSearchBenchmark {
                     .count();
             System.out.printf(
                     "%-12s %9d %9d %9.1f %9.1f %9.1f%n", word, ours, theirs, first * 1e3, all * 1e3, git * 1e3);
-            least = Math.min(least, git / Math.max(first, all));
+            firstGains.accept(git / first);
+            allGains.accept(git / all);
         }
-        System.out.printf("hist: is at least %.1f times as fast as git log --grep%n%n", least);
+        System.out.printf(
+                "first page   %6.1f to %.1f times as fast as git log --grep%n",
+                firstGains.getMin(), firstGains.getMax());
+        System.out.printf("all commits  %6.1f to %.1f times as fast%n%n", allGains.getMin(), allGains.getMax());
     }
 
     private static String route(String word, String more) {
