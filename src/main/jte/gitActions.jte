@@ -11,7 +11,7 @@
 @if(git != null)
   !{Forge forge = git.forge();}
   @if(git.past() != null)
-    <a class="tag draft" href="${git.latest()}" title="This is the commit ${Commit.shorten(git.commit())}, which is not indexed. Go to the indexed version.">Latest</a>
+    <a class="tag draft" href="${git.latest()}" title="This is the commit ${Commit.shorten(git.commit())}, which is not indexed. Go to the indexed version.">See latest</a>
   @elseif(git.draftPart() != null)
     <span hidden data-load="${git.draftPart()}"></span>
   @endif

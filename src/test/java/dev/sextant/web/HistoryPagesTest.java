@@ -147,6 +147,7 @@ class HistoryPagesTest extends SiteTest {
     void anyRevisionCanBeBrowsed() {
         Document folder = site.page("/xref/demo/?r=v1.2");
         assertThat(folder.select(".listing a").eachText()).containsExactly("logo.png", "old.c");
+        assertThat(folder.select("td.figure").first().text()).isEqualTo("3 B");
         Document file = follow(folder, "a:containsOwn(old.c)");
         assertThat(file.select(".source b").first().text()).isEqualTo("int");
         assertThat(file.select(".source a[data-link]").eachText()).contains("grow", "size");
