@@ -22,6 +22,11 @@ interface Analyser {
         return "Something";
     }
 
+    /** Whether it takes a function in another function to be known only there. */
+    default boolean nestsFunctions() {
+        return false;
+    }
+
     /** Whether a method may name a member of its type with no receiver. */
     default boolean hasBareMembers() {
         return true;

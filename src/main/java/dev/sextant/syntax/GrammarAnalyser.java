@@ -77,6 +77,11 @@ final class GrammarAnalyser implements Analyser {
     }
 
     @Override
+    public boolean nestsFunctions() {
+        return true;
+    }
+
+    @Override
     public boolean hasBareMembers() {
         return grammar.bareMembers();
     }

@@ -57,6 +57,11 @@ public final class Language {
         return analyser.hasBareMembers();
     }
 
+    /** Whether a file-local function that has a container is in another function, and is known only there. */
+    public boolean nestsFunctions() {
+        return analyser.nestsFunctions();
+    }
+
     /** Equal for the spellings of one name. */
     public String key(String name) {
         return ignoresCase() ? name.toLowerCase(Locale.ROOT) : name;

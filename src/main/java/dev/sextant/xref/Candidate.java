@@ -85,6 +85,14 @@ final class Candidate {
         return confined;
     }
 
+    /** Whether it is a function in another, which only a use that is bound by scope can mean. */
+    boolean isNested() {
+        return kind == Kind.FUNCTION
+                && sites.getFirst().fileLocal()
+                && !container.isEmpty()
+                && language().nestsFunctions();
+    }
+
     boolean isDefined() {
         return !sites.getFirst().declaration();
     }

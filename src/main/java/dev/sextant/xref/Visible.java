@@ -22,7 +22,8 @@ final class Visible {
     private final Map<Usage, Function<String, Meaning>> rules = new HashMap<>();
 
     /** Other projects count only where that of the path has nothing of the name. A constructor's name is its class. */
-    Visible(List<Candidate> all, String path, Language language) {
+    Visible(List<Candidate> named, String path, Language language) {
+        List<Candidate> all = only(named, it -> !it.isNested());
         this.bareMembers = language.hasBareMembers();
         List<Candidate> inProject = only(all, it -> it.isInProjectOf(path));
         this.candidates = prefer(inProject.isEmpty() ? all : inProject, it -> !it.isConstructor());

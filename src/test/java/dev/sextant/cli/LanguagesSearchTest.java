@@ -16,14 +16,19 @@ class LanguagesSearchTest {
                         "class Cart {\n  companion object { fun empty() = Cart() }\n}\nfun Cart.total() = 0\n")
                 .write("a/api.js", "const api = { get() {} };\nconst other = { get() {} };\n")
                 .write("a/log.sh", "log::info() { :; }\ninfo() { :; }\nlog::info x\n")
-                .write("a/nest.py", "def one():\n  def step(): pass\n  step()\ndef two():\n  def step(): pass\n");
+                .write(
+                        "a/nest.py",
+                        "def one():\n  def step(): pass\n  step()\ndef two():\n  def step(): pass\nstep(3)\n");
         terminal.run("index", "a");
 
         for (String name : new String[] {"Cart.empty", "Cart.total", "api.get", "log::info", "one.step"}) {
             assertThat(terminal.run("search", "defs:" + name).lines()).as(name).hasSize(1);
         }
         assertThat(terminal.run("search", "refs:log::info").lines()).hasSize(2);
-        assertThat(terminal.run("xref", "two.step").out()).contains("def step").doesNotContain("  step()");
+        assertThat(terminal.run("xref", "two.step").out()).contains("def step").doesNotContain("references (");
+        assertThat(terminal.run("xref", "one.step").out())
+                .contains("references (1)")
+                .doesNotContain("step(3)");
     }
 
     @Test
