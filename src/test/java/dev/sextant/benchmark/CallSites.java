@@ -175,7 +175,7 @@ final class CallSites {
                 || (line(site, 0).strip().startsWith("(") && ours.contains(new Site(site.file(), site.line() - 1)));
     }
 
-    /** An {@code assert} or a check for null calls a method that the source never names. */
+    /** javac adds calls that the source never names, and writes whole methods. */
     private boolean isAddedByJavac(Method method, Site site) {
         return paths.containsKey(site.file())
                 && !line(site, 0).contains(method.name())

@@ -1,5 +1,6 @@
 package dev.sextant.compiler.javac;
 
+import com.sun.source.tree.AssertTree;
 import com.sun.source.tree.BreakTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ContinueTree;
@@ -40,6 +41,7 @@ final class FactScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
     private final Draft draft;
     private final Descriptions descriptions;
     private final Uses uses;
+    private final Checks checks;
     private final Conversions conversions;
     private final Map<String, Symbol> labels = new HashMap<>();
 
@@ -49,6 +51,7 @@ final class FactScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
         this.draft = new Draft(unit.text());
         this.descriptions = new Descriptions(javac, unit, draft);
         this.uses = new Uses(javac, unit, draft);
+        this.checks = new Checks(javac, unit, draft);
         this.conversions = new Conversions(javac, unit, draft);
     }
 
@@ -206,12 +209,14 @@ final class FactScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
     public @Nullable Void visitMemberReference(MemberReferenceTree tree, @Nullable Void unused) {
         super.visitMemberReference(tree, null);
         uses.methodReference(getCurrentPath(), tree);
+        checks.methodReference(getCurrentPath(), tree);
         return null;
     }
 
     @Override
     public @Nullable Void visitNewClass(NewClassTree tree, @Nullable Void unused) {
         uses.creation(getCurrentPath(), tree);
+        checks.creation(tree);
         return super.visitNewClass(tree, null);
     }
 
@@ -232,18 +237,27 @@ final class FactScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
     public @Nullable Void visitTry(TryTree tree, @Nullable Void unused) {
         super.visitTry(tree, null);
         uses.resources(getCurrentPath(), tree);
+        checks.resources(tree);
         return null;
     }
 
     @Override
     public @Nullable Void visitSwitch(SwitchTree tree, @Nullable Void unused) {
         conversions.selector(getCurrentPath(), tree.getExpression(), tree.getCases());
+        checks.selector(tree.getExpression(), tree.getCases());
         return super.visitSwitch(tree, null);
     }
 
     @Override
     public @Nullable Void visitSwitchExpression(SwitchExpressionTree tree, @Nullable Void unused) {
         conversions.selector(getCurrentPath(), tree.getExpression(), tree.getCases());
+        checks.selector(tree.getExpression(), tree.getCases());
         return super.visitSwitchExpression(tree, null);
+    }
+
+    @Override
+    public @Nullable Void visitAssert(AssertTree tree, @Nullable Void unused) {
+        checks.assertion(getCurrentPath());
+        return super.visitAssert(tree, null);
     }
 }

@@ -34,6 +34,7 @@ final class Members {
     private final Map<TypeElement, List<TypeElement>> bases = new HashMap<>();
     private final Map<TypeElement, Set<TypeElement>> lineages = new HashMap<>();
     private final Map<TypeElement, Optional<ExecutableElement>> functional = new HashMap<>();
+    private final Map<String, TypeElement> ofJavaBase = new HashMap<>();
 
     Members(Elements elements, Types types) {
         this.elements = elements;
@@ -147,6 +148,12 @@ final class Members {
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    @Nullable
+    TypeElement ofJavaBase(String name) {
+        return ofJavaBase.computeIfAbsent(
+                name, _ -> elements.getTypeElement(elements.getModuleElement("java.base"), name));
     }
 
     /** The first that the type itself declares whose parameters are of these kinds. */

@@ -25,13 +25,17 @@ final class WorkerProcess implements AutoCloseable {
             "-XX:ReservedCodeCacheSize=240m",
             // What outlives one collection is a tree or a symbol, and lives until the batch ends.
             "-XX:MaxTenuringThreshold=0",
-            "-Xms1536m",
             "-Xmn256m",
+            "-Xmx" + HEAP_BYTES);
+
+    private static final List<String> FOR_A_SHORT_JOB = List.of("-Xms512m", ChildJvm.QUICK_COMPILER_ONLY);
+
+    private static final List<String> FOR_A_LONG_JOB = List.of(
+            "-Xms1536m",
             // javac has thousands of warm methods. In smaller units they are optimised much sooner, and nearly as well.
             "-XX:MaxInlineLevel=5",
             "-XX:FreqInlineSize=80",
-            "-XX:InlineSmallCode=800",
-            "-Xmx" + HEAP_BYTES);
+            "-XX:InlineSmallCode=800");
 
     private final ChildJvm process;
     private final ObjectOutputStream requests;
@@ -51,9 +55,7 @@ final class WorkerProcess implements AutoCloseable {
     static WorkerProcess start(Path project, boolean optimising) {
         List<String> options = new ArrayList<>(JVM_OPTIONS);
         options.addAll(Internals.JVM_OPTIONS);
-        if (!optimising) {
-            options.add(ChildJvm.QUICK_COMPILER_ONLY);
-        }
+        options.addAll(optimising ? FOR_A_LONG_JOB : FOR_A_SHORT_JOB);
         try {
             WorkerProcess worker =
                     new WorkerProcess(ChildJvm.start("javac", Worker.class, options, Map.of(), project.toString()));

@@ -38,3 +38,18 @@ class Conversions {
 //                   ^ call java::lang::Integer::valueOf#int implicit
     }
 }
+
+class Checked {
+//    ^ class Checked; call java::lang::Class::desiredAssertionStatus implicit
+    void all(Object any, AutoCloseable open) throws Exception {
+        assert any != null;
+        Supplier<String> bound = any::toString;
+//                               ^ read Checked::all::any; call java::util::Objects::requireNonNull implicit
+        Supplier<String> own = this::toString;
+//                             ^ nothing
+        switch (any) { case String _ -> {} default -> {} }
+//             ^ call java::util::Objects::requireNonNull implicit
+        try (open) {}
+//           ^ read Checked::all::open; call java::lang::AutoCloseable::close implicit; call java::lang::Throwable::addSuppressed implicit
+    }
+}

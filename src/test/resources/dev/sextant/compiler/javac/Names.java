@@ -57,7 +57,7 @@ class Names<T extends Comparable<T>> {
 //                   ^ use shop::cart::Names::fill::rows
         }
         try (Scanner each = new Scanner("")) {
-//                   ^ local shop::cart::Names::fill::each#second; call java::util::Scanner::close implicit
+//                   ^ local shop::cart::Names::fill::each#second; call java::util::Scanner::close implicit; call java::lang::Throwable::addSuppressed implicit
             each.reset();
 //          ^ read shop::cart::Names::fill::each#second
         }

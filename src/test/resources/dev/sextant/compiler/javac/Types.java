@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 
 class Types {
     record Point(int x, int y) {
-//         ^ class shop::Types::Point
+//         ^ class shop::Types::Point; call java::lang::Class::desiredAssertionStatus implicit
 //                   ^ member shop::Types::Point::x
         Point {
 //      ^ method shop::Types::Point::Point
