@@ -8,7 +8,6 @@ import dev.sextant.xref.Destination;
 import dev.sextant.xref.Target;
 import dev.sextant.xref.Xref;
 import io.javalin.http.Context;
-import io.javalin.http.Header;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,8 +16,6 @@ import java.util.regex.Pattern;
 record FilePages(Snapshots snapshots, Xref xref) {
     /** The query string of a link that {@link Listing} wrote. */
     private static final Pattern PLACE = Pattern.compile("(\\d+:\\d+)(&.*)?");
-
-    private static final String ADDRESS = "text/uri-list";
 
     void page(Context context) {
         Parameters parameters = new Parameters(context);
@@ -39,7 +36,7 @@ record FilePages(Snapshots snapshots, Xref xref) {
                                 entry.get(),
                                 Panes.of(parameters, location.manifest(), location.path())));
             } else if (place.matches()) {
-                lead(context, destination(snapshot, Target.At.parse(location.path() + ":" + place.group(1))));
+                lead(parameters, destination(snapshot, Target.At.parse(location.path() + ":" + place.group(1))));
             } else {
                 xref.files().read(snapshot, searched.get(), file -> {
                     Replies.page(context, "file", FilePage.of(parameters, snapshot, searched.get(), file));
@@ -49,13 +46,12 @@ record FilePages(Snapshots snapshots, Xref xref) {
         }
     }
 
-    /** A script cannot read where a redirect leads, so it asks for the address as text. */
-    private static void lead(Context context, String address) {
-        context.header(Header.VARY, Header.ACCEPT);
-        if (ADDRESS.equals(context.header(Header.ACCEPT))) {
-            context.contentType(ADDRESS).result(address);
+    /** A script cannot read where a redirect leads, so it asks for a link. */
+    private static void lead(Parameters request, String address) {
+        if (request.flag("link")) {
+            Replies.page(request.context(), "destination", address);
         } else {
-            context.redirect(address);
+            request.context().redirect(address);
         }
     }
 

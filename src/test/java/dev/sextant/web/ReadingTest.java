@@ -2,7 +2,6 @@ package dev.sextant.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jsoup.nodes.Document;
@@ -145,8 +144,8 @@ class ReadingTest extends SiteTest {
     void aScriptIsToldWhereAClickLeads() {
         indexPool();
 
-        HttpResponse<byte[]> reply = site.get("/xref/demo/pool.cc?3:3", "Accept", "text/uri-list");
-        assertThat(new String(reply.body(), StandardCharsets.UTF_8)).isEqualTo("/xref/demo/pool.h#7");
+        assertThat(site.page("/xref/demo/pool.cc?3:3&link=true").select("a").eachAttr("href"))
+                .containsExactly("/xref/demo/pool.h#7");
     }
 
     @Test

@@ -1,6 +1,6 @@
 // The card that describes the name under the pointer, or the one that has the keyboard's focus.
 
-import { Channel, parse } from "./channel.js";
+import { complaintIn, Latest } from "../common/requests.js";
 import { glow, isPinned } from "./lights.js";
 import { desk, the } from "./page.js";
 import { ceiling, placeOf, source } from "./source.js";
@@ -12,7 +12,7 @@ export const card = the("#hover");
 
 const indexed = desk.hasAttribute("data-indexed");
 const body = the("div", card);
-const channel = new Channel();
+const requests = new Latest();
 let timer = 0;
 
 /** @type {HTMLElement | null} */
@@ -49,7 +49,7 @@ export function hasCard(name) {
 
 export function hideCard() {
   clearTimeout(timer);
-  channel.cancel();
+  requests.cancel();
   if (subject) {
     glow(null);
   }
@@ -62,20 +62,20 @@ export async function showCard(name) {
   hideCard();
   subject = name;
   glow(name);
-  const answer = await channel.ask(about(card.dataset.address, name));
+  const answer = await requests.ask(about(card.dataset.address, name).href);
   if (!answer) {
     return;
   }
-  body.replaceChildren(answer.trouble ?? parse(answer.text));
+  body.replaceChildren(answer.ok ? the("body > div", answer.page) : complaintIn(answer));
   the("[name=follow]", card).hidden = !/definition|several/.test(name.dataset.link ?? "");
   the("[name=pin] span", card).textContent = isPinned(name) ? "Unpin" : "Pin";
   card.hidden = false;
   place(name);
 
   const tally = body.querySelector("[data-counts]");
-  const counted = tally && (await channel.ask(tally.getAttribute("data-counts") ?? ""));
+  const counted = tally && (await requests.ask(tally.getAttribute("data-counts") ?? ""));
   if (counted) {
-    tally.textContent = counted.trouble ?? parse(counted.text).querySelector(".tally")?.textContent ?? "";
+    tally.textContent = counted.page.querySelector(".tally")?.textContent ?? complaintIn(counted);
   }
 }
 

@@ -1,5 +1,6 @@
 // Links to the line in the reader's own editor. The editor is remembered for all projects, and a folder for each.
 
+import { find } from "../common/dom.js";
 import { desk, the } from "./page.js";
 import { topLine } from "./source.js";
 
@@ -7,10 +8,10 @@ const EDITOR = "sextant-editor";
 
 const [project, ...inProject] = (desk.dataset.file ?? "").split("/");
 const rootKey = `sextant-root:${project}`;
-const dialog = /** @type {HTMLDialogElement} */ (the("#editor"));
-const [editors, template, root] = ["editor", "template", "root"].map(
-  (name) => /** @type {HTMLInputElement} */ (the(`[name=${name}]`, dialog)),
-);
+const dialog = find("#editor", HTMLDialogElement);
+const editors = find("select", HTMLSelectElement, dialog);
+const template = find("[name=template]", HTMLInputElement, dialog);
+const root = find("[name=root]", HTMLInputElement, dialog);
 const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a.in-editor"));
 
 /** @type {number | undefined} */

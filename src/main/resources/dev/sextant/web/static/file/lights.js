@@ -1,5 +1,6 @@
 // Lights up every place of a symbol: faintly under the pointer, in yellow after a click, in a colour of its own if pinned.
 
+import { find } from "../common/dom.js";
 import { here, replace } from "./address.js";
 import { onButton, say, the } from "./page.js";
 import { placeOf, reveal, source } from "./source.js";
@@ -139,9 +140,7 @@ export function showPins() {
  */
 function chipOf(key, slot) {
   const text = key.replace(/(.)~\d+$/, "$1");
-  const pin = /** @type {HTMLElement} */ (
-    /** @type {HTMLTemplateElement} */ (the("#pin")).content.children[0].cloneNode(true)
-  );
+  const pin = the(".chip", document.importNode(find("#pin", HTMLTemplateElement).content, true));
   Object.assign(the("mark", pin), { className: `s${slot + 1}`, textContent: text });
   the("span", pin).textContent = `${placesOf(key).length}`;
   the("[name=clear]", pin).ariaLabel = `Unpin ${text}`;

@@ -1,5 +1,6 @@
 // Selects lines, goes to them, and copies them.
 
+import { find } from "../common/dom.js";
 import { here, linesIn, parseLines, push, replace, withLines, written } from "./address.js";
 import { linkEditor } from "./editor.js";
 import { desk, onButton, say, the } from "./page.js";
@@ -12,6 +13,7 @@ const lineCount = Number(desk.dataset.lines);
 
 /** The line that was picked first, from which a range grows. */
 let origin = 0;
+let tapped = 0;
 
 /** @param {Lines | null} lines */
 function withinFile(lines) {
@@ -68,7 +70,8 @@ export function clearLines() {
  */
 export function pick(line, shift, touch) {
   const lines = selected();
-  const extend = lines && (shift || (touch && lines.first === lines.last));
+  const extend = lines && (shift || (touch && tapped === lines.first && tapped === lines.last));
+  tapped = extend ? 0 : line;
   origin = extend ? origin : line;
   select({ first: Math.min(origin, line), last: Math.max(origin, line) });
 }
@@ -137,8 +140,8 @@ onButton(chip, "code", () => {
   void copy(code.textContent ?? "", whole ? "Copied the code." : "Copied what is shown; Raw has the rest.");
 });
 
-const dialog = /** @type {HTMLDialogElement} */ (the("#go-to-line"));
-const input = /** @type {HTMLInputElement} */ (the("input", dialog));
+const dialog = find("#go-to-line", HTMLDialogElement);
+const input = find("input", HTMLInputElement, dialog);
 
 the("#ask-line").addEventListener("click", () => {
   input.value = "";

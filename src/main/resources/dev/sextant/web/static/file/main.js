@@ -1,9 +1,9 @@
 // A file's page. A click leads where it would with no script; it also lights up its symbol, and leaves the page only
 // for another file.
 
+import { complaintIn, Latest } from "../common/requests.js";
 import { here, isThisFile, linesIn, parseLines, replace, withLines, written } from "./address.js";
 import { about, card, hasCard, hideCard, showCard, subject } from "./card.js";
-import { Channel } from "./channel.js";
 import { follow } from "./follow.js";
 import { light, lightOnLine, showPins, togglePin } from "./lights.js";
 import { clearLines, jump, pick, showLines } from "./lines.js";
@@ -12,8 +12,7 @@ import { closePanel, fitsPanel, openPanel, panel, showPanel } from "./panel.js";
 import "./panes.js";
 import { placeOf, reveal, source } from "./source.js";
 
-const destinations = new Channel();
-const ownPath = location.pathname;
+const destinations = new Latest();
 let touch = false;
 
 /**
@@ -53,11 +52,15 @@ async function followName(name) {
   const href = name.getAttribute("href") ?? "";
   hideCard();
   light(name);
-  const answer = href.startsWith("?") ? await destinations.ask(href, "text/uri-list") : { text: href };
-  if (answer?.trouble !== undefined) {
-    say(answer.trouble);
+  if (!href.startsWith("?")) {
+    goFrom(name, new URL(href, location.href));
+    return;
+  }
+  const answer = await destinations.ask(`${href}&link=true`);
+  if (answer?.ok) {
+    goFrom(name, new URL(the("a", answer.page).getAttribute("href") ?? "", location.href));
   } else if (answer) {
-    goFrom(name, new URL(answer.text, location.href));
+    say(complaintIn(answer));
   }
 }
 
@@ -177,10 +180,7 @@ function showAddress(arriving) {
 
 addEventListener("popstate", () => {
   destinations.cancel();
-  // A search that is typed here has an address of its own.
-  if (location.pathname === ownPath) {
-    showAddress(false);
-  }
+  showAddress(false);
 });
 
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));

@@ -1,17 +1,13 @@
 // What all the modules of a file's page need.
 
+import { find } from "../common/dom.js";
+
 /**
- * An element that the template always has.
- *
  * @param {string} selector
  * @param {ParentNode} root
  */
 export function the(selector, root = document) {
-  const element = root.querySelector(selector);
-  if (!(element instanceof HTMLElement)) {
-    throw new Error(`the page has no ${selector}`);
-  }
-  return element;
+  return find(selector, HTMLElement, root);
 }
 
 /**

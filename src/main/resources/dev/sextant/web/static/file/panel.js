@@ -1,20 +1,18 @@
 // Shows a References page or a tree of calls beside the file. It comes along to the files that its rows lead to.
 
+import { find } from "../common/dom.js";
+import { complaintIn, Latest } from "../common/requests.js";
 import { here, linesIn, push, written } from "./address.js";
-import { Channel, parse } from "./channel.js";
 import { desk, keepInView, leave, take, the } from "./page.js";
 import { source } from "./source.js";
-
-const RETRY_MILLISECONDS = 3000;
 
 export const panel = the("#panel");
 
 const scroller = the(".scroller", panel);
 const status = the("[role=status]", panel);
-const asPage = /** @type {HTMLAnchorElement} */ (the("header a", panel));
-const filter = /** @type {HTMLInputElement} */ (the("input", panel));
-const channel = new Channel();
-let retry = 0;
+const asPage = find("header a", HTMLAnchorElement, panel);
+const filter = find("input", HTMLInputElement, panel);
+const requests = new Latest();
 
 /** The address that is shown or on its way. @type {string | null} */
 let shown = null;
@@ -50,8 +48,7 @@ export function showPanel() {
   panel.hidden = address === null;
   if (address !== shown) {
     shown = address;
-    clearTimeout(retry);
-    channel.cancel();
+    requests.cancel();
     scroller.replaceChildren();
     filter.value = "";
     if (address !== null) {
@@ -65,20 +62,14 @@ export function showPanel() {
 
 /** @param {string} address */
 async function load(address) {
-  const answer = await channel.ask(address);
-  if (!answer) {
-    return;
-  }
-  if (answer.trouble === undefined) {
+  const answer = await requests.ask(address);
+  if (answer?.ok) {
     status.replaceChildren();
-    scroller.replaceChildren(...the("main", parse(answer.text)).children);
+    scroller.replaceChildren(...the("main", answer.page).children);
     narrow();
     keepInView(scroller, markRow());
-  } else if (answer.lost) {
-    status.textContent = `${answer.trouble} Trying again…`;
-    retry = setTimeout(() => load(address), RETRY_MILLISECONDS);
-  } else {
-    status.textContent = answer.trouble;
+  } else if (answer) {
+    status.textContent = complaintIn(answer);
   }
 }
 

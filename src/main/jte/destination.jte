@@ -1,0 +1,2 @@
+@param String address
+<a href="${address}">${address}</a>
