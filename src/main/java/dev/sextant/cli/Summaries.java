@@ -114,7 +114,7 @@ final class Summaries {
 
     static void ofStatus(Shell shell, Status.Project project) {
         shell.say(heading(project) + ", from " + project.location() + ", indexed " + project.indexedAt());
-        if (project.partial()) {
+        if (project.partial() && project.problem() == null) {
             shell.say("  its first indexing has not ended");
         }
         if (project.problem() != null) {

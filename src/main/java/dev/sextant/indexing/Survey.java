@@ -69,6 +69,19 @@ final class Survey implements AutoCloseable {
                     source.location() + " is empty, as an unmounted disk would be; if that is meant, run"
                             + " `sextant remove " + source.name() + "`");
         }
+        for (Checkout checkout : listing.checkouts()) {
+            // Its commits are indexed, so no later step would ask git for them and come upon the damage.
+            String head = checkout.commit();
+            if (head != null
+                    && published
+                            .log(checkout)
+                            .filter(log -> log.complete() && log.tip().equals(head))
+                            .isPresent()
+                    && !Refs.hasCommit(checkout.gitFolder(), head)) {
+                throw Failure.unavailable(
+                        checkout.gitFolder() + " has lost its head's commit, " + head + "; run `git fsck` there");
+            }
+        }
         return new Contents(List.of(), listing.withExternal(published.externalFiles()));
     }
 
@@ -106,8 +119,13 @@ final class Survey implements AutoCloseable {
     /** A revision that is read from git's objects. */
     Contents ofCommit(Checkout top, List<Checkout> atHand) {
         if (top.commit() == null) {
-            throw Failure.unavailable(source.location() + " has no commit on its default branch, " + top.branch()
-                    + "; it is empty, or that branch was deleted");
+            String other = Refs.commits(top.gitFolder(), _ -> true).keySet().stream()
+                    .findFirst()
+                    .map(name ->
+                            "point its HEAD at one that it has, as in `git symbolic-ref HEAD refs/heads/" + name + "`")
+                    .orElse("it is empty");
+            throw Failure.unavailable(
+                    source.location() + " has no commit on its default branch, " + top.branch() + "; " + other);
         }
         return new Contents(List.of(), commits.list(top, rules::ignores, atHand));
     }

@@ -7,6 +7,7 @@ import dev.sextant.store.Manifest;
 import dev.sextant.store.Revision;
 import dev.sextant.store.Snapshot;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -67,10 +68,8 @@ final class SearchRun {
         } catch (Deadline.Passed e) {
             stopped = timeLimit;
         }
-        for (Manifest manifest : snapshot.manifests()) {
-            if (stopped == null && selection.mayMatchIn(manifest)) {
-                stopped = gapIn(manifest).orElse(null);
-            }
+        if (stopped == null) {
+            stopped = gap().orElse(null);
         }
         return new SearchSummary(
                 totals,
@@ -79,6 +78,26 @@ final class SearchRun {
                 next == null ? null : next.encode(),
                 request.count() ? facets.facets() : null,
                 selection.coverage());
+    }
+
+    /** A source that could never be read has nothing to miss, and is named only if there is nothing else to search. */
+    private Optional<String> gap() {
+        List<Manifest> searched =
+                snapshot.manifests().stream().filter(selection::mayMatchIn).toList();
+        if (searched.stream().allMatch(SearchRun::wasNeverRead)) {
+            return searched.stream()
+                    .map(Manifest::revision)
+                    .findFirst()
+                    .map(revision -> "the failure to index " + revision.title() + ": " + revision.problem());
+        }
+        return searched.stream()
+                .filter(manifest -> !wasNeverRead(manifest))
+                .flatMap(manifest -> gapIn(manifest).stream())
+                .findFirst();
+    }
+
+    private static boolean wasNeverRead(Manifest manifest) {
+        return manifest.revision().problem() != null && manifest.entries().isEmpty();
     }
 
     private Optional<String> gapIn(Manifest manifest) {

@@ -59,7 +59,8 @@ public final class WebServer implements AutoCloseable {
             Snapshots snapshots = new Snapshots(store, progress);
             config.router.handlerWrapper(endpoint -> Viewpoint.around(endpoint.handler, snapshots));
             route(config.routes, snapshots, search);
-            config.routes.post("/api/refresh", new Refresh(snapshots, refresh)::ask);
+            config.routes.post(Refresh.ROUTE, new Refresh(snapshots, refresh)::ask);
+            config.routes.get(Refresh.ROUTE, Refresh::refuseGet);
         });
         try {
             javalin.start(host, port);

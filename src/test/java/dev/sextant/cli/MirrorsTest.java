@@ -120,6 +120,16 @@ class MirrorsTest {
     }
 
     @Test
+    void aSourceThatWasNeverReadStopsOnlyASearchOfItself() {
+        terminal.run("index", origin.top().toString(), "typo=file://" + root.resolve("absent"));
+
+        assertThat(terminal.run("search", "-l", "first").lines()).hasSize(1);
+        assertThat(terminal.run("search", "first", "repo:typo").error())
+                .contains("the failure to index typo", "does not appear to be a git repository")
+                .doesNotContain("Please make sure");
+    }
+
+    @Test
     void statusSaysWhatAWorkTreesHistoryLacks() {
         origin.commit("Two");
         origin.git("clone", "--depth=1", "file://" + origin.top(), terminal.folder + "/shallow");

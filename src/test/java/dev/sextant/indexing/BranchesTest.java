@@ -250,6 +250,17 @@ class BranchesTest {
     }
 
     @Test
+    void damageToIndexedHistoryIsNoticed() throws IOException {
+        WorkTree tree = WorkTree.init(root.resolve("p"));
+        String head = tree.write("a.txt", "good\n").commit("One");
+        index(tree.top());
+        Files.delete(tree.top().resolve(".git/objects/" + head.substring(0, 2) + "/" + head.substring(2)));
+
+        assertThat(index(tree.top()).problem()).contains("has lost its head's commit");
+        assertThat(lines("", "good")).containsExactly("p/a.txt:1");
+    }
+
+    @Test
     void aWorkTreeThatLosesItsHeadDoesNotPublishWhatGitIgnored() throws IOException {
         WorkTree tree = WorkTree.init(root.resolve("p"));
         tree.write(".gitignore", "*.key\n").write("a.key", "secret\n").commit("One");
@@ -269,6 +280,8 @@ class BranchesTest {
 
         WorkTree tree = WorkTree.init(root.resolve("tags"));
         String commit = tree.write("a.txt", "a\n").commit("One");
+        tree.git("symbolic-ref", "HEAD", "refs/heads/gone");
+        assertThat(index(tree.top().resolve(".git")).problem()).contains("git symbolic-ref HEAD refs/heads/main");
         String tags = IntStream.rangeClosed(0, Survey.MAX_BRANCHES)
                 .mapToObj(number -> "create refs/tags/v" + number + " " + commit + "\n")
                 .collect(Collectors.joining());

@@ -122,8 +122,10 @@ public final class GitProcess implements AutoCloseable {
         if (limit != null) {
             return Failure.unavailable(description + " was stopped at its limit of " + limit.toSeconds() + " seconds");
         }
+        // From that line on, git gives the same advice whatever the cause was.
         String said = message.join()
                 .lines()
+                .takeWhile(line -> !line.startsWith("fatal: Could not read from remote repository"))
                 .map(line -> line.replaceFirst("^(fatal|error): ", "").strip())
                 .filter(line -> !line.isEmpty() && !line.startsWith("hint:"))
                 .distinct()
