@@ -76,8 +76,8 @@ public record Samples(String function, String neighbour, String member, String p
     private static Samples around(Defined function, List<Defined> defined) {
         String neighbour = defined.stream()
                 .filter(it -> it.file().equals(function.file()) && !it.name().equals(function.name()))
+                .min(Comparator.comparing(it -> it.label().kind() == Kind.MACRO))
                 .map(Defined::name)
-                .findFirst()
                 .orElse(function.name());
         String member = defined.stream()
                 .filter(it -> isPlain(it.owner()) && !it.name().equals(it.owner()))
