@@ -16,7 +16,9 @@
       ${Words.number(shown)} of
     @endif
     ${page.total(symbol, section)}
-    @if(section == Section.TEXTUAL && symbol.precision() == Precision.COMPILER)
+    @if(section == Section.REFERENCES && symbol.total(Section.OVERRIDES) > 0)
+      · calls through the methods that it overrides are under Callers
+    @elseif(section == Section.TEXTUAL && symbol.precision() == Precision.COMPILER)
       · the same spelling in code that no compiler saw
     @elseif(section == Section.TEXTUAL)
       · the same spelling where scope cannot decide, as after <code>.</code> or <code>-&gt;</code>
