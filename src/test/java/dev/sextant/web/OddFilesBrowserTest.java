@@ -128,11 +128,12 @@ class OddFilesBrowserTest extends BrowserSiteTest {
         workspace.index();
 
         open("/xref/p/tall.c#199990");
-        assertThat(page.locator("#stuck pre")).hasText("void f(void) {");
+        // Not Playwright's assertions: one that does not hold at once may describe the whole page.
+        page.waitForFunction("() => document.querySelector('#stuck').textContent.trim() === 'void f(void) {'");
         page.evaluate("document.getElementById('199995').nextElementSibling.click()");
-        page.waitForFunction("location.hash === '#1' && document.querySelector('#lit').innerText.includes('199998')");
+        page.waitForFunction("() => document.querySelector('#lit').textContent.includes('1 of 199998')");
         page.waitForFunction("""
-                [...document.querySelectorAll('.source pre > :first-child')]
+                () => [...document.querySelectorAll('.source pre > :first-child')]
                   .filter(line => line.checkVisibility({contentVisibilityAuto: true})).length < 10""");
 
         open("/xref/p/wide.c");

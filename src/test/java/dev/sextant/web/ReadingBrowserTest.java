@@ -91,7 +91,7 @@ class ReadingBrowserTest extends BrowserSiteTest {
         assertThat(page.locator("#outline [aria-current]")).hasText("stop");
 
         page.goBack();
-        page.waitForFunction("scrollY === 3000");
+        page.waitForFunction("() => scrollY === 3000");
         page.locator("#stuck > a").last().click();
         assertThat(line(page, 4)).isInViewport();
     }
