@@ -27,10 +27,17 @@
     @if(lines == null && log.entries().size() > 1)
       <button class="button" form="compare">Compare</button>
     @endif
-    <a class="button" href="${GitUrls.feed(path)}" type="application/rss+xml">RSS</a>
+    @if(!page.isUncommitted())<a class="button" href="${GitUrls.feed(path)}" type="application/rss+xml">RSS</a>@endif
   </div>
 </div>
-@if(log.entries().isEmpty())
+@if(page.isUncommitted())
+  <div class="empty">
+    <p>${Words.nameOf(path)} has no commit yet.</p>
+    @if(page.stagedFrom() != null)
+      <p>It was renamed, so its past is in <a href="${Urls.history(page.stagedFrom())}">the history of ${page.stagedFrom()}</a>.</p>
+    @endif
+  </div>
+@elseif(log.entries().isEmpty())
   <div class="empty"><p>The history ends before this page.</p></div>
 @elseif(lines != null)
   <p class="reading">

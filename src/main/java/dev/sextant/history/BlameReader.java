@@ -111,7 +111,7 @@ final class BlameReader {
                 .map(Map.Entry::getKey)
                 .toList();
         return Contents.read(git, lists).values().stream()
-                .flatMap(list -> TextLines.plain(list).lines().stream())
+                .flatMap(list -> TextLines.plain(list, UTF_8).lines().stream())
                 .map(line -> line.split("#", 2)[0].strip())
                 .filter(id -> id.length() == head.length() && id.matches("[0-9a-fA-F]+"))
                 .map(id -> id + "\n")

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,10 @@ public record Comparison(@Nullable String before, @Nullable String after, List<F
             if (!before.path().equals(after.path())) {
                 throw Failure.badInput("a folder can be compared only with itself, at another revision");
             }
+            if (Stream.of(before, after).anyMatch(place -> !place.isNamed() && place.isInWorkTree())) {
+                throw Failure.badInput(
+                        "a folder's uncommitted changes cannot be compared; compare one file, or name a revision after each @, such as HEAD");
+            }
             return ofFolder(after, before.commit(), start);
         }
         return new Comparison(commitOf(before), commitOf(after), List.of(ofFile(before, after, change, whole)), 0, 1);
@@ -75,14 +80,26 @@ public record Comparison(@Nullable String before, @Nullable String after, List<F
             }
             contents.put(side, indexed.map(place::bytesOf).orElseGet(() -> Contents.bytes(place, side)));
         }
+        if (change.before() != null && change.after() != null) {
+            asGitWouldCommit(before, change.before(), change.after(), contents);
+            asGitWouldCommit(after, change.after(), change.before(), contents);
+        }
         boolean inOneRepository = before.git().checkout().equals(after.git().checkout())
                 && change.sides().noneMatch(side -> side.object().isEmpty());
         return FileDiff.of(
                 change,
                 side -> Objects.requireNonNull(contents.get(side)),
+                side -> (side.equals(change.before()) ? before : after).encoding(),
                 inOneRepository ? after.git() : null,
                 whole,
                 LINES_OF_ONE_FILE);
+    }
+
+    private static void asGitWouldCommit(Place place, Version side, Version other, Map<Version, byte[]> contents) {
+        if (side.object().isEmpty() && !other.object().isEmpty()) {
+            byte[] committed = Objects.requireNonNull(contents.get(other));
+            contents.computeIfPresent(side, (_, indexed) -> LineEnds.asCommitted(place, indexed, committed));
+        }
     }
 
     private static Comparison ofFolder(Place place, @Nullable String before, int start) {
@@ -141,6 +158,7 @@ public record Comparison(@Nullable String before, @Nullable String after, List<F
                 files.add(FileDiff.of(
                         change,
                         side -> Objects.requireNonNull(contents.get(side.object())),
+                        side -> git.encoding(side.path()),
                         git,
                         false,
                         changes.size() == 1 ? LINES_OF_ONE_FILE : Math.min(room, LINES_OF_A_FILE_AMONG_OTHERS)));

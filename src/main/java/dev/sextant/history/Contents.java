@@ -72,10 +72,10 @@ public final class Contents {
     }
 
     static Optional<ParsedFile> parse(Place place, byte[] content) {
-        if (Text.isBinary(content, UTF_8)) {
+        if (Text.isBinary(content, place.encoding())) {
             return Optional.empty();
         }
-        byte[] text = Text.decode(content, UTF_8).bytes();
+        byte[] text = Text.decode(content, place.encoding()).bytes();
         Language language = place.entry()
                 .filter(entry -> entry.skip() == null)
                 .map(FileEntry::analysedAs)

@@ -3,6 +3,7 @@ package dev.sextant.history;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sextant.source.Text;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -39,17 +40,24 @@ public record FileDiff(
      * @param room for this many lines
      */
     static FileDiff of(
-            Change change, Function<Version, byte[]> contents, @Nullable ProjectGit git, boolean whole, int room) {
+            Change change,
+            Function<Version, byte[]> contents,
+            Function<Version, Charset> encodings,
+            @Nullable ProjectGit git,
+            boolean whole,
+            int room) {
         byte[] older = change.before() == null ? new byte[0] : contents.apply(change.before());
         byte[] newer = change.after() == null ? new byte[0] : contents.apply(change.after());
-        if (Text.isBinary(older, UTF_8) || Text.isBinary(newer, UTF_8)) {
+        Charset olderEncoding = change.before() == null ? UTF_8 : encodings.apply(change.before());
+        Charset newerEncoding = encodings.apply(change.latest());
+        if (Text.isBinary(older, olderEncoding) || Text.isBinary(newer, newerEncoding)) {
             return omitted(change, Omission.BINARY);
         }
         if (Contents.hasTooManyLines(older) || Contents.hasTooManyLines(newer)) {
             return omitted(change, Omission.TOO_LARGE);
         }
-        TextLines before = TextLines.exact(older);
-        TextLines after = TextLines.exact(newer);
+        TextLines before = TextLines.exact(older, olderEncoding);
+        TextLines after = TextLines.exact(newer, newerEncoding);
         Edits edits = git != null
                         && change.before() != null
                         && change.after() != null

@@ -5,6 +5,7 @@ import dev.sextant.model.FileKey;
 import dev.sextant.store.IndexedFile;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,6 +100,22 @@ public final class History {
             throw Failure.notFound("the commit " + commit.shortId() + " changes nothing in " + place.path());
         }
         return new Shown(commit, tags(place).getOrDefault(commit.id(), List.of()), changes);
+    }
+
+    /** The path that a file had in the commit, if its rename is staged. */
+    public Optional<String> stagedFrom(Place place) {
+        List<Change> staged = place.git().findingRenames(renames -> {
+            List<String> arguments =
+                    new ArrayList<>(List.of("diff-index", "--cached", "-z", "--raw", "--diff-filter=R", renames));
+            arguments.addAll(LogReader.PLAIN_DIFFERENCES);
+            arguments.addAll(List.of(place.commit(), "--"));
+            return ProjectGit.read(
+                    place.git().command(arguments), process -> new LogReader(place.git(), process).changes());
+        });
+        return staged.stream()
+                .filter(change -> change.path().equals(place.path()))
+                .findFirst()
+                .map(Change::formerPath);
     }
 
     /** The repository's tags, by the id of their commit. */

@@ -1,12 +1,15 @@
 package dev.sextant.history;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sextant.history.Hunk.Stretch;
 import dev.sextant.model.Failure;
+import dev.sextant.source.Text;
 import dev.sextant.source.git.Git;
 import dev.sextant.source.git.GitProcess;
 import dev.sextant.xref.ParsedFile;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
@@ -40,27 +43,29 @@ public record LineLog(LineRange range, @Nullable LineRange function, Log log) {
         }
         String name = new String(Trees.exactName(place), ISO_8859_1);
         byte[] option = ("-L" + lines.getMin() + "," + lines.getMax() + ":" + name).getBytes(ISO_8859_1);
+        Charset encoding = Text.charsetOf(file.shown(), place.encoding());
         // A patch may hold a NUL, so each commit starts with a word that no name or line can hold.
         String marker = UUID.randomUUID().toString();
         return new LineLog(range, function, Log.Pager.read(start, count, (limit, pager) -> {
             List<String> arguments = LogReader.log(limit, "-M", "--no-follow", "--src-prefix=a/", "--dst-prefix=b/");
             arguments.addAll(List.of("--format=" + marker + "%x00" + LogReader.FIELDS, place.commit()));
             Git git = place.git().command(arguments).endingWith(option);
-            ProjectGit.read(git, process -> walk(place.git(), process, marker, pager));
+            ProjectGit.read(git, process -> walk(place.git(), process, marker, encoding, pager));
         }));
     }
 
-    private static Log.Pager walk(ProjectGit git, GitProcess process, String marker, Log.Pager pager) {
+    private static Log.Pager walk(
+            ProjectGit git, GitProcess process, String marker, Charset encoding, Log.Pager pager) {
         LogReader reader = new LogReader(git, process);
         reader.until(marker);
         while (!pager.isFull() && reader.hasMore()) {
             Commit commit = reader.commit();
-            entry(git, commit, reader.until(marker)).ifPresentOrElse(pager::add, pager::hide);
+            entry(git, commit, reader.until(marker), encoding).ifPresentOrElse(pager::add, pager::hide);
         }
         return pager;
     }
 
-    private static Optional<Log.Entry> entry(ProjectGit git, Commit commit, String patch) {
+    private static Optional<Log.Entry> entry(ProjectGit git, Commit commit, String patch, Charset encoding) {
         int older = patch.indexOf("\n--- ");
         int newer = patch.indexOf("\n+++ ", older + 1);
         int body = patch.indexOf("\n@@ -", newer + 1);
@@ -73,11 +78,12 @@ public record LineLog(LineRange range, @Nullable LineRange function, Log log) {
         if (after == null) {
             return Optional.empty();
         }
-        List<Hunk> hunks = hunks(patch.substring(body + 1), before != null);
+        List<Hunk> hunks = hunks(LogReader.decode(patch.substring(body + 1), encoding), before != null);
         return Optional.of(new Log.Entry(commit, List.of(new Change(before, after)), hunks));
     }
 
-    private static @Nullable Version version(ProjectGit git, String written) {
+    private static @Nullable Version version(ProjectGit git, String bytes) {
+        String written = LogReader.decode(bytes, UTF_8);
         // Newer gits end a name that holds a space with a tab.
         String name = Quoting.unquote(written.contains(" ") ? written.replaceFirst("\t\\z", "") : written);
         return name.equals("/dev/null")

@@ -1,6 +1,8 @@
 package dev.sextant.history;
 
+import dev.sextant.model.Failure;
 import dev.sextant.source.git.Git;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -14,6 +16,7 @@ import java.util.function.BiConsumer;
 public record Log(List<Entry> entries, int start, boolean more) {
     private static final int BYTES_OF_AN_OBJECT = 400;
     private static final String NO_LIMIT = "--max-count=-1";
+    private static final Duration GLANCE = Duration.ofSeconds(2);
 
     /**
      * One commit.
@@ -58,6 +61,28 @@ public record Log(List<Entry> entries, int start, boolean more) {
             return new Log(List.copyOf(pager.entries), start, pager.isFull());
         }
 
+        /**
+         * Stops git at the page's last commit. Where that changed a file which was there before, an earlier one must have
+         * added it, so git need not search for that one.
+         */
+        static Log readFollowing(int start, int count, BiConsumer<String, Pager> walk) {
+            Pager pager = new Pager(start, count);
+            walk.accept("--max-count=" + Math.min(pager.end, Integer.MAX_VALUE), pager);
+            boolean ended = pager.seen + pager.hidden < pager.end;
+            if (ended || pager.endsInAnEdit()) {
+                return new Log(List.copyOf(pager.entries), start, !ended);
+            }
+            pager = new Pager(start, count);
+            walk.accept(NO_LIMIT, pager);
+            return new Log(List.copyOf(pager.entries), start, pager.isFull());
+        }
+
+        private boolean endsInAnEdit() {
+            return seen == end
+                    && !entries.isEmpty()
+                    && entries.getLast().changes().stream().anyMatch(change -> change.before() != null);
+        }
+
         /** For a commit that changed the file where the project does not show it. */
         void hide() {
             hidden++;
@@ -69,8 +94,20 @@ public record Log(List<Entry> entries, int start, boolean more) {
         // Not --skip: while git follows a file, that counts every commit, and misses the renames in those skipped.
         return place.git().findingRenames(renames -> {
             List<String> options = folder ? folderOptions(withFiles) : fileOptions(renames);
-            return Pager.read(start, count, (limit, pager) -> walk(place, limit, options, pager));
+            BiConsumer<String, Pager> walk = (limit, pager) -> walk(place, limit, options, pager);
+            return folder ? Pager.read(start, count, walk) : Pager.readFollowing(start, count, walk);
         });
+    }
+
+    /** Whether any commit changed the path. It takes a walk of the whole history to say no, so in doubt it says yes. */
+    public static boolean mayExist(Place place) {
+        Git git = limitedTo(place, new ArrayList<>(List.of("rev-list", "--max-count=1")))
+                .within(GLANCE);
+        try {
+            return !ProjectGit.inTurn(git::text).isEmpty();
+        } catch (Failure _) {
+            return true;
+        }
     }
 
     static long count(Place place) {

@@ -1,9 +1,11 @@
 package dev.sextant.history;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sextant.model.Failure;
 import dev.sextant.source.git.GitProcess;
+import java.nio.charset.Charset;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -26,6 +28,7 @@ final class LogReader {
 
     private final ProjectGit git;
     private final GitProcess process;
+    /** With one character for each byte, as a patch is in its file's encoding. */
     private @Nullable String peeked;
 
     LogReader(ProjectGit git, GitProcess process) {
@@ -100,11 +103,11 @@ final class LogReader {
         return changes;
     }
 
-    /** All that comes before the next field that ends in the marker, or else the rest. */
+    /** All that comes before the next field that ends in the marker, or else the rest; a character for each byte. */
     String until(String marker) {
         StringJoiner text = new StringJoiner("\0");
         while (hasMore()) {
-            String field = next();
+            String field = nextBytes();
             if (field.endsWith(marker)) {
                 return text.add(field.substring(0, field.length() - marker.length()))
                         .toString();
@@ -123,12 +126,20 @@ final class LogReader {
     private @Nullable String peek() {
         if (peeked == null) {
             byte[] field = process.readUntil('\0');
-            peeked = field == null ? null : new String(field, UTF_8);
+            peeked = field == null ? null : new String(field, ISO_8859_1);
         }
         return peeked;
     }
 
+    static String decode(String bytes, Charset charset) {
+        return new String(bytes.getBytes(ISO_8859_1), charset);
+    }
+
     private String next() {
+        return decode(nextBytes(), UTF_8);
+    }
+
+    private String nextBytes() {
         String field = peek();
         if (field == null) {
             throw Failure.unavailable("git's log of " + git.top() + " ends in the middle of a commit");

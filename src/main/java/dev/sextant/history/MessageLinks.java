@@ -11,8 +11,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds what a commit's message refers to: bugs, by the source's {@code bug-links}, web addresses and other commits. */
 public final class MessageLinks {
@@ -78,6 +83,40 @@ public final class MessageLinks {
                     .append(URLEncoder.encode(value, UTF_8).replace("+", "%20").replace("%2F", "/"));
         }
         return filled.append(address, at, address.length()).toString();
+    }
+
+    /** Tells which of the ids in these commits' messages may be linked: in a folder of a repository, those that changed it. */
+    public Predicate<String> idsWithAPage(Place place, List<Commit> commits) {
+        if (place.seesWholeRepository()) {
+            return _ -> true;
+        }
+        String asked = commits.stream()
+                .flatMap(commit -> Stream.of(commit.subject(), commit.body()))
+                .flatMap(text -> in(text).stream()
+                        .filter(ToCommit.class::isInstance)
+                        .map(link -> text.substring(link.start(), link.end())))
+                .distinct()
+                .map(id -> id + "^{commit}\n")
+                .collect(Collectors.joining());
+        NavigableSet<String> changing = asked.isEmpty() ? new TreeSet<>() : changingTheProject(place.git(), asked);
+        return id -> Objects.requireNonNullElse(changing.ceiling(id), "").startsWith(id);
+    }
+
+    private static NavigableSet<String> changingTheProject(ProjectGit git, String revisions) {
+        List<String> arguments =
+                LogReader.log("--no-walk=unsorted", "--no-follow", "--no-renames", "--raw", "-m", "--first-parent");
+        arguments.addAll(
+                List.of("--ignore-missing", "--stdin", "--", git.checkout().prefix()));
+        return ProjectGit.read(git.command(arguments).withInput(revisions.getBytes(UTF_8)), process -> {
+            NavigableSet<String> ids = new TreeSet<>();
+            for (LogReader reader = new LogReader(git, process); reader.hasMore(); ) {
+                String id = reader.commit().id();
+                if (!reader.changes().isEmpty()) {
+                    ids.add(id);
+                }
+            }
+            return ids;
+        });
     }
 
     /** In order. Of two that overlap, the one that starts first counts. */

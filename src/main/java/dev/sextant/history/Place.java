@@ -1,11 +1,16 @@
 package dev.sextant.history;
 
+import dev.sextant.indexing.SourceRules;
 import dev.sextant.model.Failure;
 import dev.sextant.model.FileEntry;
+import dev.sextant.model.Words;
 import dev.sextant.source.git.Checkout;
 import dev.sextant.store.IndexedFile;
 import dev.sextant.store.Manifest;
+import dev.sextant.store.Origin;
 import dev.sextant.store.Snapshot;
+import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,24 +20,41 @@ import org.jspecify.annotations.Nullable;
  * is open. Unless it is <i>pinned</i> to a commit it stands for what was indexed, uncommitted changes included.
  */
 public final class Place {
+    private static final int LONGEST_PATH = 4096;
+
     private final Snapshot snapshot;
     private final ProjectGit git;
     private final String path;
     private final String inProject;
     private final String commit;
     private final boolean pinned;
+    private final boolean named;
 
-    private Place(Snapshot snapshot, ProjectGit git, String path, String inProject, String commit, boolean pinned) {
+    private Place(
+            Snapshot snapshot,
+            ProjectGit git,
+            String path,
+            String inProject,
+            String commit,
+            boolean pinned,
+            boolean named) {
         this.snapshot = snapshot;
         this.git = git;
         this.path = path;
         this.inProject = inProject;
         this.commit = commit;
         this.pinned = pinned;
+        this.named = named;
     }
 
     /** The path is {@code PROJECT/dir/file}. The revision is a commit, a tag or a branch; null for the indexed one. */
     public static Place of(Snapshot snapshot, String path, @Nullable String revision) {
+        if (path.isEmpty()) {
+            throw Failure.notFound("name a project in the address, or a file or a folder of one");
+        }
+        if (path.length() > LONGEST_PATH) {
+            throw Failure.badInput("the limit on a path in history is " + Words.count(LONGEST_PATH, "character"));
+        }
         int slash = path.indexOf('/');
         String project = slash < 0 ? path : path.substring(0, slash);
         String inProject = slash < 0 ? "" : path.substring(slash + 1);
@@ -42,7 +64,8 @@ public final class Place {
                 .origin()
                 .checkoutOf(inProject)
                 .orElseThrow(() -> Failure.notFound(path + " has no history: it is not in a git repository"));
-        ProjectGit git = new ProjectGit(manifest, checkout);
+        ProjectGit git = new ProjectGit(
+                manifest, checkout, SourceRules.of(manifest.revision().origin()));
         // Git would resolve dots, and so step out of a project that is one folder of its repository.
         if (Stream.of(path.split("/", -1)).anyMatch(segment -> segment.matches("\\.{0,2}"))
                 || git.isExcluded(inProject)) {
@@ -54,13 +77,13 @@ public final class Place {
         if (revision != null
                 && pinned
                 && (checkout.folder().isEmpty() || !manifest.revision().answersTo(revision))) {
-            return new Place(snapshot, git, path, inProject, git.resolve(revision), true);
+            return new Place(snapshot, git, path, inProject, git.resolve(revision), true, true);
         }
         if (checkout.commit() == null) {
             throw Failure.notFound(
                     path + " has no history: its repository had no commit that git could read when it was indexed");
         }
-        return new Place(snapshot, git, path, inProject, checkout.commit(), pinned);
+        return new Place(snapshot, git, path, inProject, checkout.commit(), pinned, revision != null);
     }
 
     public String path() {
@@ -98,6 +121,25 @@ public final class Place {
         return manifest().entry(inProject);
     }
 
+    /** Whether it stands for a file or a folder that was indexed from a work tree, which no commit need have. */
+    public boolean isInWorkTree() {
+        return !pinned && git.checkout().workTree() && (entry().isPresent() || isFolder());
+    }
+
+    /** Whether there is a file or a folder here. */
+    public boolean exists() {
+        return isInWorkTree() || Trees.find(this).isPresent();
+    }
+
+    /** Whether a revision was asked for, be it the indexed one. */
+    boolean isNamed() {
+        return named;
+    }
+
+    Charset encoding() {
+        return git.encoding(path);
+    }
+
     ProjectGit git() {
         return git;
     }
@@ -131,9 +173,15 @@ public final class Place {
     }
 
     /** What decides an answer about it, for caches. The checkout's head decides the mailmap and the ignored commits. */
-    record Key(Checkout checkout, String path, String commit, long shallowSince) {}
+    record Key(Checkout checkout, String path, String commit, long shallowSince, List<Object> settings) {}
 
     Key key() {
-        return new Key(git.checkout(), path, commit, git.shallowSince());
+        Origin origin = manifest().revision().origin();
+        return new Key(
+                git.checkout(),
+                path,
+                commit,
+                git.shallowSince(),
+                List.of(origin.ignore(), List.copyOf(origin.encoding().entrySet())));
     }
 }

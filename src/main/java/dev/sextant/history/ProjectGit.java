@@ -2,15 +2,18 @@ package dev.sextant.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sextant.indexing.SourceRules;
 import dev.sextant.model.Failure;
 import dev.sextant.model.Skip;
 import dev.sextant.source.git.Checkout;
 import dev.sextant.source.git.Git;
 import dev.sextant.source.git.GitProcess;
+import dev.sextant.source.git.Refs;
 import dev.sextant.source.git.Repository;
 import dev.sextant.store.Manifest;
 import dev.sextant.xref.Turns;
 import java.io.File;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One repository, as far as one project may show it. Every path that git names passes through {@link #shown}. */
-record ProjectGit(Manifest manifest, Checkout checkout) {
+record ProjectGit(Manifest manifest, Checkout checkout, SourceRules rules) {
     private static final Turns PROCESSES =
             new Turns(Math.max(4, 2 * Runtime.getRuntime().availableProcessors()), "other people's history");
 
@@ -33,7 +36,6 @@ record ProjectGit(Manifest manifest, Checkout checkout) {
 
     Git command(List<String> arguments) {
         return Git.in(checkout.gitFolder(), arguments)
-                .withPathsFromTop()
                 // Not -O, which the search for a followed file's former name ignores.
                 .withSetting("diff.orderFile=/dev/null")
                 // Git would look for the mailmap in the work tree, or wherever the repository's settings say.
@@ -88,7 +90,12 @@ record ProjectGit(Manifest manifest, Checkout checkout) {
     }
 
     boolean isExcluded(String inProject) {
-        return manifest.skipOf(inProject).equals(Optional.of(Skip.EXCLUDED));
+        return manifest.skipOf(inProject).equals(Optional.of(Skip.EXCLUDED)) || rules.leavesOut(inProject);
+    }
+
+    /** That of {@code PROJECT/dir/file}, by the source's settings. */
+    Charset encoding(String path) {
+        return rules.encoding(path.substring(path.indexOf('/') + 1));
     }
 
     /** The commit that an id, a tag or a branch names. No other reference counts: a stash is nobody's history. */
@@ -97,12 +104,12 @@ record ProjectGit(Manifest manifest, Checkout checkout) {
         if (parts.matches()) {
             String name = parts.group(1);
             String steps = revision.substring(name.length());
-            Stream<String> own = name.equals("HEAD")
+            Stream<String> candidates = name.equals("HEAD")
                     ? Stream.ofNullable(checkout.commit())
-                    : Stream.of(name).filter(ID.asMatchPredicate());
-            Stream<String> references = Stream.of("tags", "heads", "remotes").map(kind -> "refs/" + kind + "/" + name);
+                    : Stream.concat(
+                            Refs.fullNames(name).stream(), Stream.of(name).filter(ID.asMatchPredicate()));
             Git git = command("cat-file", "--batch-check")
-                    .withInput(Stream.concat(references, own)
+                    .withInput(candidates
                             .map(candidate -> candidate + steps + "^{commit}\n")
                             .collect(Collectors.joining())
                             .getBytes(UTF_8));

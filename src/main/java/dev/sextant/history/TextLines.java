@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sextant.source.Lines;
 import dev.sextant.source.Text;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,23 +18,23 @@ record TextLines(List<String> lines, boolean asGitCounts) {
     static final long COMPARISONS = 50_000_000;
 
     /** With the file's own line ends and byte-order mark where git sees the same lines, so that changes to them show. */
-    static TextLines exact(byte[] content) {
-        byte[] text = Text.decode(content, UTF_8).bytes();
-        boolean same = isSeenAlike(content, text);
-        return new TextLines(split(same ? content : text), same);
+    static TextLines exact(byte[] content, Charset configured) {
+        Charset charset = Text.charsetOf(content, configured);
+        byte[] text = Text.decode(content, charset).bytes();
+        boolean same = isSeenAlike(content, charset, text);
+        return new TextLines(split(same ? new String(content, charset).getBytes(UTF_8) : text), same);
     }
 
     /** The same lines however the file was saved: a checkout may have converted its line ends. */
-    static TextLines plain(byte[] content) {
-        byte[] text = Text.decode(content, UTF_8).bytes();
+    static TextLines plain(byte[] content, Charset configured) {
+        byte[] text = Text.decode(content, configured).bytes();
         List<String> lines = split(text);
         lines.replaceAll(line -> line.endsWith("\n") ? line.substring(0, line.length() - 1) : line);
-        return new TextLines(lines, isSeenAlike(content, text));
+        return new TextLines(lines, isSeenAlike(content, Text.charsetOf(content, configured), text));
     }
 
-    private static boolean isSeenAlike(byte[] content, byte[] text) {
-        // The marks of UTF-16 and UTF-32 start with 0xFE or 0xFF.
-        boolean wide = content.length > 0 && (content[0] & 0xFE) == 0xFE;
+    private static boolean isSeenAlike(byte[] content, Charset charset, byte[] text) {
+        boolean wide = !new String(new byte[] {'\n'}, charset).equals("\n");
         return !wide && Lines.count(content, 0, content.length) == Lines.count(text, 0, text.length);
     }
 

@@ -27,6 +27,10 @@ public final class Trees {
         return find(place).orElseThrow(place::missing);
     }
 
+    public static boolean hasFolder(Place place) {
+        return place.isPinned() ? find(place).filter(Version::isFolder).isPresent() : place.isFolder();
+    }
+
     static Optional<Version> find(Place place) {
         if (place.name().isEmpty()) {
             return Optional.of(new Version(place.path(), Version.FOLDER, place.commit()));

@@ -1,10 +1,9 @@
 package dev.sextant.history;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sextant.history.Draft.Kept;
 import dev.sextant.model.Failure;
 import dev.sextant.source.Text;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,9 +18,9 @@ final class Uncommitted {
     private final boolean asGitCounts;
     private final int[] origins;
 
-    private Uncommitted(byte[] shown, byte[] committed, boolean tracked) {
-        TextLines after = TextLines.plain(shown);
-        TextLines before = Arrays.equals(shown, committed) ? after : TextLines.plain(committed);
+    private Uncommitted(byte[] shown, byte[] committed, boolean tracked, Charset encoding) {
+        TextLines after = TextLines.plain(shown, encoding);
+        TextLines before = Arrays.equals(shown, committed) ? after : TextLines.plain(committed, encoding);
         this.shown = shown;
         this.tracked = tracked;
         this.differs = !tracked || !before.lines().equals(after.lines());
@@ -35,14 +34,14 @@ final class Uncommitted {
         Optional<byte[]> indexed = place.fromDisk().map(place::bytesOf);
         Optional<byte[]> committed = Trees.find(place).map(version -> Contents.bytes(place, version));
         byte[] shown = indexed.or(() -> committed).orElseThrow(place::missing);
-        if (Text.isBinary(shown, UTF_8)) {
+        if (Text.isBinary(shown, place.encoding())) {
             throw Failure.notFound(place.path() + " is a binary file, so its lines have no history");
         }
         if (Contents.hasTooManyLines(shown)
                 || committed.filter(Contents::hasTooManyLines).isPresent()) {
             throw Contents.tooLarge(place.path());
         }
-        return new Uncommitted(shown, committed.orElse(new byte[0]), committed.isPresent());
+        return new Uncommitted(shown, committed.orElse(new byte[0]), committed.isPresent(), place.encoding());
     }
 
     /** Whether the commit has the file at all. */

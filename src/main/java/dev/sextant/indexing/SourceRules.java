@@ -8,6 +8,7 @@ import dev.sextant.query.StringPattern;
 import dev.sextant.source.Roles;
 import dev.sextant.source.Source;
 import dev.sextant.source.SourceFile;
+import dev.sextant.store.Origin;
 import dev.sextant.syntax.Language;
 import dev.sextant.syntax.Languages;
 import java.nio.charset.Charset;
@@ -31,12 +32,22 @@ public final class SourceRules {
         var _ = new SourceRules(source);
     }
 
+    /** What a revision remembers of them: what is left out, and the encodings. */
+    public static SourceRules of(Origin origin) {
+        return new SourceRules(origin.ignore(), List.of(), origin.encoding(), Map.of());
+    }
+
     SourceRules(Source source) {
-        ignored = source.ignore().stream().map(StringPattern::glob).toList();
-        branches = source.git().branches().stream().map(StringPattern::name).toList();
-        encodings = rules(source.encoding(), SourceRules::charsetNamed);
+        this(source.ignore(), source.git().branches(), source.encoding(), source.language());
+    }
+
+    private SourceRules(
+            List<String> ignore, List<String> branchGlobs, Map<String, String> encoding, Map<String, String> language) {
+        ignored = ignore.stream().map(StringPattern::glob).toList();
+        branches = branchGlobs.stream().map(StringPattern::name).toList();
+        encodings = rules(encoding, SourceRules::charsetNamed);
         languages = rules(
-                source.language(),
+                language,
                 name -> Languages.named(name)
                         .orElseThrow(
                                 () -> Failure.badInput("there is no language '" + name + "'; see docs/languages.md")));
@@ -45,6 +56,16 @@ public final class SourceRules {
     boolean ignores(String path) {
         for (StringPattern pattern : ignored) {
             if (pattern.matches(path)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a walk from the top never reaches the path: it is ignored, or a folder above it is. */
+    public boolean leavesOut(String path) {
+        for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
+            if (ignores(path.substring(0, end))) {
                 return true;
             }
         }
@@ -60,7 +81,7 @@ public final class SourceRules {
         return !glob.isEmpty() && glob.chars().noneMatch(c -> "*?[{\\".indexOf(c) >= 0);
     }
 
-    Charset encoding(String path) {
+    public Charset encoding(String path) {
         return first(encodings, path).orElse(UTF_8);
     }
 

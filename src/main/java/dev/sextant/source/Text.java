@@ -100,7 +100,8 @@ public final class Text {
         return undecodable;
     }
 
-    private static Charset charsetOf(byte[] content, Charset configured) {
+    /** That of its byte-order mark or, if it has none, the configured one. */
+    public static Charset charsetOf(byte[] content, Charset configured) {
         if (content.length > 0 && content[0] < 0) {
             for (Charset charset : WITH_MARKS) {
                 byte[] mark = MARK.getBytes(charset);

@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  *           number n, then n times: string folder, git folder, prefix, commit or "", branch or "", remote or "";
  *                                   flag workTree
  *           number n, then n times: string pattern, address
+ *           number n, then n strings: the globs to ignore
+ *           number n, then n times: string glob, encoding
  * entries:  number n, then n strings: the languages
  *           number n, then n times: string path; number size; long modified (ms), stamp, blob;
  *                                   number skip (ordinal + 1)
@@ -73,8 +75,15 @@ public final class ManifestFormat {
                     .string(Objects.requireNonNullElse(checkout.remote(), ""))
                     .flag(checkout.workTree());
         }
-        out.number(origin.bugLinks().size());
-        origin.bugLinks().forEach((pattern, address) -> out.string(pattern).string(address));
+        writePairs(origin.bugLinks(), out);
+        out.number(origin.ignore().size());
+        origin.ignore().forEach(out::string);
+        writePairs(origin.encoding(), out);
+    }
+
+    private static void writePairs(Map<String, String> pairs, ByteWriter out) {
+        out.number(pairs.size());
+        pairs.forEach((key, value) -> out.string(key).string(value));
     }
 
     private static Origin readOrigin(ByteReader in) {
@@ -91,11 +100,20 @@ public final class ManifestFormat {
                     optional(in),
                     in.flag()));
         }
-        Map<String, String> bugLinks = new LinkedHashMap<>();
+        Map<String, String> bugLinks = readPairs(in);
+        List<String> ignore = new ArrayList<>();
         for (int left = in.number(); left > 0; left--) {
-            bugLinks.put(in.string(), in.string());
+            ignore.add(in.string());
         }
-        return new Origin(location, followsLinks, List.copyOf(checkouts), bugLinks);
+        return new Origin(location, followsLinks, List.copyOf(checkouts), bugLinks, List.copyOf(ignore), readPairs(in));
+    }
+
+    private static Map<String, String> readPairs(ByteReader in) {
+        Map<String, String> pairs = new LinkedHashMap<>();
+        for (int left = in.number(); left > 0; left--) {
+            pairs.put(in.string(), in.string());
+        }
+        return pairs;
     }
 
     private static @Nullable String optional(ByteReader in) {

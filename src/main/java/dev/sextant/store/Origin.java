@@ -13,8 +13,16 @@ import java.util.Optional;
  * @param followsLinks whether files were reached through symbolic links
  * @param checkouts the repositories that its folders belong to, by folder
  * @param bugLinks for each regex that finds a bug in a commit's message, the bug's address
+ * @param ignore the source's globs of what to leave out
+ * @param encoding the source's character sets, by glob and in order
  */
-public record Origin(String location, boolean followsLinks, List<Checkout> checkouts, Map<String, String> bugLinks) {
+public record Origin(
+        String location,
+        boolean followsLinks,
+        List<Checkout> checkouts,
+        Map<String, String> bugLinks,
+        List<String> ignore,
+        Map<String, String> encoding) {
     /** The innermost repository around a path within the project. */
     public Optional<Checkout> checkoutOf(String path) {
         return Checkout.innermost(checkouts, path);

@@ -29,7 +29,13 @@ public record CommitPage(
                 Replies.page(
                         context,
                         "commit",
-                        new CommitPage(place, shown.commit(), shown.tags(), new Messages(place), forge, diff));
+                        new CommitPage(
+                                place,
+                                shown.commit(),
+                                shown.tags(),
+                                new Messages(place, List.of(shown.commit())),
+                                forge,
+                                diff));
             }
             return context;
         });

@@ -4,28 +4,53 @@ import dev.sextant.history.Comparison;
 import dev.sextant.history.Place;
 import dev.sextant.model.Failure;
 import io.javalin.http.Context;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Serves {@code /diff/PATH?r1=PATH@OLD&r2=PATH@NEW}. */
 public record DiffPage(Place before, Place after, DiffView diff, boolean whole, String otherExtentUrl) {
     /** With nothing after its at-sign, it is the file as it is indexed. */
     private record Side(String path, @Nullable String revision) {
-        static Side of(Parameters request, String name) {
+        private static final int MOST_READINGS = 8;
+
+        /** Paths and branches may both hold at-signs, so of several readings the one that names something counts. */
+        static Side of(Parameters request, Places places, String name) {
             String value = request.required(name);
-            int at = value.lastIndexOf('@');
-            if (at < 0) {
+            List<Side> readings = new ArrayList<>();
+            for (int at = value.lastIndexOf('@');
+                    at >= 0 && readings.size() < MOST_READINGS;
+                    at = value.lastIndexOf('@', at - 1)) {
+                String path = Parameters.clean(value.substring(0, at));
+                readings.add(new Side(
+                        path.isEmpty() ? request.path() : path,
+                        at == value.length() - 1 ? null : value.substring(at + 1)));
+            }
+            if (readings.isEmpty()) {
                 throw Failure.badInput(name + " must be a path and a revision, as in /project/file.c@v1.2");
             }
-            String path = Parameters.clean(value.substring(0, at));
-            return new Side(
-                    path.isEmpty() ? request.path() : path, at == value.length() - 1 ? null : value.substring(at + 1));
+            if (readings.size() == 1) {
+                return readings.getFirst();
+            }
+            // One side may lack the file.
+            return first(readings, places, Place::exists)
+                    .or(() -> first(readings, places, _ -> true))
+                    .orElseGet(readings::getFirst);
+        }
+
+        private static Optional<Side> first(List<Side> readings, Places places, Predicate<Place> test) {
+            return readings.stream()
+                    .filter(side -> places.passes(side.path(), side.revision(), test))
+                    .findFirst();
         }
     }
 
     static void serve(Context context, Places places) {
         Parameters request = new Parameters(context);
-        Side older = Side.of(request, "r1");
-        Side newer = Side.of(request, "r2");
+        Side older = Side.of(request, places, "r1");
+        Side newer = Side.of(request, places, "r2");
         places.at(
                 older.path(),
                 older.revision(),

@@ -24,6 +24,7 @@ public final class HistoryPage {
     private final Log log;
     private final Map<String, List<String>> tags;
     private final Messages messages;
+    private final @Nullable String stagedFrom;
 
     static void serve(Context context, Places places, History history) {
         Parameters request = new Parameters(context);
@@ -42,11 +43,13 @@ public final class HistoryPage {
                 .map(asked -> history.lines(place, asked.strip(), start, count))
                 .orElse(null);
         this.log = lines != null ? lines.log() : history.log(place, start, count, false);
-        if (log.entries().isEmpty() && start == 0) {
+        if (isUncommitted() && !place.isInWorkTree()) {
             throw noHistory(place);
         }
+        this.stagedFrom = isUncommitted() ? history.stagedFrom(place).orElse(null) : null;
         this.tags = history.tags(place);
-        this.messages = new Messages(place);
+        this.messages = new Messages(
+                place, log.entries().stream().map(Log.Entry::commit).toList());
     }
 
     static Failure noHistory(Place place) {
@@ -61,6 +64,15 @@ public final class HistoryPage {
                 .map(Integer::parseInt)
                 .filter(value -> value >= least)
                 .orElse(otherwise);
+    }
+
+    public boolean isUncommitted() {
+        return log.entries().isEmpty() && log.start() == 0;
+    }
+
+    /** The path that an uncommitted file was renamed from, if git has been told. */
+    public @Nullable String stagedFrom() {
+        return stagedFrom;
     }
 
     public Place place() {

@@ -13,6 +13,9 @@ import java.util.Optional;
  */
 record Location(String path, Manifest manifest, String inProject) {
     static Location of(Snapshot snapshot, String path) {
+        if (path.isEmpty()) {
+            throw Failure.notFound("name a project in the address, or a file or a folder of one");
+        }
         int slash = path.indexOf('/');
         String project = projectOf(path);
         Manifest manifest =

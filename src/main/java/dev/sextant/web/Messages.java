@@ -1,20 +1,25 @@
 package dev.sextant.web;
 
+import dev.sextant.history.Commit;
 import dev.sextant.history.MessageLinks;
 import dev.sextant.history.Place;
 import gg.jte.Content;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** Writes the messages of one repository's commits, with links to what they refer to. */
 public final class Messages {
     private final MessageLinks links;
     private final String top;
+    private final Predicate<String> hasPage;
 
-    Messages(Place place) {
+    Messages(Place place, List<Commit> commits) {
         this.links = new MessageLinks(place.manifest().revision().origin().bugLinks());
         this.top = place.top();
+        this.hasPage = links.idsWithAPage(place, commits);
     }
 
     public static String day(Instant time) {
@@ -27,6 +32,9 @@ public final class Messages {
             int at = 0;
             for (MessageLinks.Link link : links.in(text)) {
                 String words = text.substring(link.start(), link.end());
+                if (link instanceof MessageLinks.ToCommit && !hasPage.test(words)) {
+                    continue;
+                }
                 html.text(text.substring(at, link.start())).markup("<a");
                 switch (link) {
                     case MessageLinks.ToAddress to ->

@@ -78,9 +78,8 @@ record Parameters(Context context) {
         return text("r").orElse(null);
     }
 
-    /** The project of the path or the symbol that it names; null if there is no such project. */
-    @Nullable
-    String project(Revisions revisions) {
+    /** The path that it is about, whether in its address or in a parameter. */
+    Optional<String> subject() {
         String route = context.endpoint().path;
         Optional<String> path = route.endsWith("/*")
                 ? Optional.of(decode(context.req()
@@ -88,8 +87,15 @@ record Parameters(Context context) {
                         .substring(route.length() - 2)
                         .replace("+", "%2B")))
                 : text("at").or(() -> text("path"));
+        return path.map(Parameters::clean);
+    }
+
+    /** The project of the path or the symbol that it names; null if there is no such project. */
+    @Nullable
+    String project(Revisions revisions) {
+        Optional<String> path = subject();
         if (path.isPresent()) {
-            String project = Location.projectOf(clean(path.get()));
+            String project = Location.projectOf(path.get());
             return revisions.of(project).isEmpty() ? null : project;
         }
         // A reader of one project's branch may ask about a symbol of another project, which has no such branch.

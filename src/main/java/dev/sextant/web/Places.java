@@ -1,9 +1,11 @@
 package dev.sextant.web;
 
 import dev.sextant.history.Place;
+import dev.sextant.model.Failure;
 import dev.sextant.source.git.Checkout;
 import dev.sextant.store.Snapshot;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Lends a request the place in history that it asks about, from the snapshot that it may see. */
@@ -18,6 +20,15 @@ record Places(Snapshots snapshots) {
                         .isEmpty();
         try (Snapshot snapshot = indexed ? snapshots.open(request) : snapshots.openDefault()) {
             return work.apply(Place.of(snapshot, path, revision));
+        }
+    }
+
+    /** False too where git cannot tell: there is no such project or revision, or no repository that it can read. */
+    boolean passes(String path, @Nullable String revision, Predicate<Place> test) {
+        try {
+            return at(path, revision, test::test);
+        } catch (Failure _) {
+            return false;
         }
     }
 

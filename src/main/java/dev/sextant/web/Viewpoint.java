@@ -2,7 +2,9 @@ package dev.sextant.web;
 
 import dev.sextant.search.FileMatches;
 import dev.sextant.search.Revisions;
+import dev.sextant.source.git.Checkout;
 import dev.sextant.store.Manifest;
+import dev.sextant.store.Origin;
 import dev.sextant.store.Revision;
 import dev.sextant.store.Snapshot;
 import gg.jte.Content;
@@ -70,10 +72,24 @@ public final class Viewpoint {
         }
         String project = Location.projectOf(path);
         Place place = current.place();
-        return project.equals(place.project())
-                        || place.named().stream().anyMatch(it -> it.project().equals(project))
-                ? current.name
-                : null;
+        boolean applies = place.named().isEmpty()
+                ? project.equals(place.project()) && current.isInItsRepository(path)
+                : place.named().stream().anyMatch(it -> it.project().equals(project));
+        return applies ? current.name : null;
+    }
+
+    /** Only the repository of the request's own path knows a revision that is not indexed. */
+    private boolean isInItsRepository(String path) {
+        Origin origin = choices().getFirst().origin();
+        return origin.checkouts().size() < 2
+                || request.subject()
+                        .map(own -> checkoutOf(origin, own).equals(checkoutOf(origin, path)))
+                        .orElse(true);
+    }
+
+    private static Optional<Checkout> checkoutOf(Origin origin, String path) {
+        int slash = path.indexOf('/');
+        return origin.checkoutOf(slash < 0 ? "" : path.substring(slash + 1));
     }
 
     /** The {@code r} of a link to a search or a symbol, which only an index can answer. */
@@ -106,12 +122,14 @@ public final class Viewpoint {
         searched = snapshot.manifests().stream().map(Manifest::revision).toList();
     }
 
-    /** Those that are searched, else those of the {@link #choices} that are read; none for one that is not indexed. */
+    /** Those that are searched, else those of the {@link #choices} that are read. One that is not indexed leans on the default. */
     List<Revision> read() {
         if (searched != null) {
             return searched;
         }
-        return name == null ? choices().stream().filter(Revision::isDefault).toList() : place().named();
+        return place().named().isEmpty()
+                ? choices().stream().filter(Revision::isDefault).toList()
+                : place().named();
     }
 
     private Place place() {

@@ -116,7 +116,7 @@ public final class WebServer implements AutoCloseable {
         History history = new History();
         PastFiles past = new PastFiles(places, history);
         OpenGrokHistory openGrok = new OpenGrokHistory(places, history);
-        routes.get("/history/*", context -> HistoryPage.serve(context, places, history));
+        routes.get("/history/*", MissingPage.around(context -> HistoryPage.serve(context, places, history), places));
         routes.get("/commit/*", context -> CommitPage.serve(context, places, history));
         routes.get("/diff/*", context -> DiffPage.serve(context, places));
         routes.get(GitUrls.BLAME_PART, context -> BlameStrip.serve(context, places, history));
@@ -142,7 +142,7 @@ public final class WebServer implements AutoCloseable {
         routes.get(Urls.SEARCH, results::page);
         routes.get(Urls.COUNTS_PART, results::counts);
         routes.get("/xref", context -> HomePage.serve(context, "home", snapshots));
-        routes.get("/xref/*", past.pages(new FilePages(snapshots, xref)::page));
+        routes.get("/xref/*", MissingPage.around(past.pages(new FilePages(snapshots, xref)::page), places));
         routes.get("/raw/*", past.bytes(raw::show, false));
         routes.get("/download/*", past.bytes(raw::download, true));
         routes.get(Urls.TREE_PART, context -> FileTree.serve(context, snapshots));

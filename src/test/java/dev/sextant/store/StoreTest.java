@@ -59,7 +59,12 @@ class StoreTest {
     private static Manifest manifest(String project, String revision, FileEntry... entries) {
         return new Manifest(
                 new Revision(
-                        project, revision, new Origin("/", false, List.of(), Map.of()), Instant.EPOCH, false, null),
+                        project,
+                        revision,
+                        new Origin("/", false, List.of(), Map.of(), List.of(), Map.of()),
+                        Instant.EPOCH,
+                        false,
+                        null),
                 List.of(entries));
     }
 

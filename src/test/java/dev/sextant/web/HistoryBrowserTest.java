@@ -50,9 +50,10 @@ class HistoryBrowserTest extends BrowserSiteTest {
                 .commit("End");
         pool.index();
         open(FILE + "?a=true#487");
-        for (int width : List.of(1400, 400)) {
+        for (int width : List.of(1400, 1300, 400)) {
             page.setViewportSize(width, 800);
             page.locator("[id='487']").scrollIntoViewIfNeeded();
+            assertThat(run(page, 487).getByText("Author One")).isVisible();
             Assertions.assertThat(run(page, 487).boundingBox().y)
                     .isCloseTo(page.locator("[id='487']").boundingBox().y, Assertions.within(1.0));
         }

@@ -65,9 +65,15 @@ public final class Git {
         environment.put("GIT_NO_LAZY_FETCH", "1");
     }
 
-    /** For a command that needs only the repository's objects and references. */
+    /** For a command that needs only the repository's objects and references. Paths start at its top. */
     public static Git in(Path gitFolder, List<String> arguments) {
-        return new Git(gitFolder, List.of("-C", gitFolder.toString(), "--git-dir=."), arguments);
+        // Git would take paths as relative to a work tree that core.worktree puts around the repository's folder.
+        return new Git(gitFolder, List.of("-C", gitFolder.toString(), "--git-dir=.", "--work-tree=."), arguments);
+    }
+
+    /** For a command that changes a mirror, which must count as bare, or git would not move its head's branch. */
+    static Git inMirror(Path folder, String... arguments) {
+        return new Git(folder, List.of("-C", folder.toString(), "--git-dir=."), List.of(arguments));
     }
 
     public static Git in(Path gitFolder, String... arguments) {
@@ -111,11 +117,6 @@ public final class Git {
     public Git withSetting(String nameAndValue) {
         builder.command().addAll(builder.command().size() - argumentCount, List.of("-c", nameAndValue));
         return this;
-    }
-
-    /** Git would take paths as relative to a work tree that {@code core.worktree} puts around the repository's folder. */
-    public Git withPathsFromTop() {
-        return withEnvironment(Map.of("GIT_WORK_TREE", "."));
     }
 
     /** Adds a last argument, such as a path, whose bytes need not be UTF-8. No setting may follow. */

@@ -54,7 +54,7 @@ public record Mirror(Path folder, Remote remote) {
     }
 
     private void update() {
-        run(Git.in(
+        run(Git.inMirror(
                         folder,
                         "fetch",
                         "--quiet",
@@ -65,9 +65,9 @@ public record Mirror(Path folder, Remote remote) {
                         "+refs/heads/*:refs/heads/*",
                         "+refs/tags/*:refs/tags/*")
                 .withSetting("gc.autoDetach=false"));
-        Matcher head = HEAD.matcher(run(Git.in(folder, "ls-remote", "--symref", "--", remote.address(), "HEAD")));
+        Matcher head = HEAD.matcher(run(Git.inMirror(folder, "ls-remote", "--symref", "--", remote.address(), "HEAD")));
         if (head.find()) {
-            Git.in(folder, "symbolic-ref", "HEAD", head.group(1)).bytes();
+            Git.inMirror(folder, "symbolic-ref", "HEAD", head.group(1)).bytes();
         }
     }
 

@@ -24,6 +24,11 @@ public final class Refs {
 
     private Refs() {}
 
+    /** The references that a short name may stand for, the one that counts first. */
+    public static List<String> fullNames(String name) {
+        return PLACES.stream().map(place -> place + name).toList();
+    }
+
     /** The commit of each wanted one, by short name. A tag of something else is left out. */
     public static SortedMap<String, String> commits(Path gitFolder, Predicate<String> wanted) {
         List<String> lines = Git.in(gitFolder, "for-each-ref", "--format=%(objectname) %(refname)")
