@@ -46,6 +46,14 @@ record Catalog(List<Item> items) {
         if (!Files.exists(folder.catalog())) {
             return EMPTY;
         }
+        try {
+            return decode(folder, earlier);
+        } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
+            throw folder.damaged("its catalog or a manifest does not decode");
+        }
+    }
+
+    private static Catalog decode(DataFolder folder, Catalog earlier) throws IOException {
         Map<String, List<FileEntry>> knownEntries = new HashMap<>();
         Map<String, Compilation> knownCompilations = new HashMap<>();
         Map<String, List<CommitLog>> knownLogs = new HashMap<>();

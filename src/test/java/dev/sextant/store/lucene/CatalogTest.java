@@ -1,0 +1,23 @@
+package dev.sextant.store.lucene;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sextant.model.ByteWriter;
+import dev.sextant.model.Failure;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CatalogTest {
+    @Test
+    void oneThatMatchesItsChecksumAndDoesNotDecodeIsDamaged(@TempDir Path data) throws IOException {
+        DataFolder folder = new DataFolder(data);
+        folder.writeChecked(
+                folder.catalog(), new ByteWriter().fixedLong(1).number(100).toBytes());
+
+        assertThatThrownBy(() -> Catalog.read(folder, Catalog.EMPTY))
+                .isInstanceOf(Failure.class)
+                .hasMessageContaining("is damaged");
+    }
+}
