@@ -14,7 +14,7 @@
   @endif
   <form id="search" action="${Urls.SEARCH}" role="search" data-results="${Urls.RESULTS_PART}" data-completions="${Urls.COMPLETIONS_PART}"
       data-trace="${Urls.trace()}">
-    <div class="box">
+    <div class="field">
       <input type="search" name="q" value="${bar.query()}" aria-label="Query" placeholder="Search text, /regex/, defs:name, or paste a trace"
           data-key="${Keys.SEARCH.name()}" autocomplete="off" autocapitalize="off" spellcheck="false" autofocus="${focus}">
       <%-- Enter presses a form's first button. --%>
