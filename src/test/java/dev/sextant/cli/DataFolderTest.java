@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -30,10 +31,10 @@ class DataFolderTest {
         terminal.run("index", "p");
     }
 
-    private Path first(String folder, String ending) throws IOException {
+    private Path largest(String folder, String ending) throws IOException {
         try (Stream<Path> files = Files.list(terminal.data.resolve(folder))) {
             return files.filter(file -> file.toString().endsWith(ending))
-                    .findFirst()
+                    .max(Comparator.comparingLong(file -> file.toFile().length()))
                     .orElseThrow();
         }
     }
@@ -61,7 +62,7 @@ class DataFolderTest {
     @ParameterizedTest
     @CsvSource({"'', catalog", "manifests, ''", "index, .dvd", "index, .doc", "index, .si"})
     void checkFindsAChangedByte(String folder, String ending) throws IOException {
-        Path file = first(folder, ending);
+        Path file = largest(folder, ending);
         byte[] bytes = Files.readAllBytes(file);
         bytes[bytes.length - 20] ^= 1;
         Files.write(file, bytes);
@@ -72,7 +73,7 @@ class DataFolderTest {
     @ParameterizedTest
     @CsvSource({"manifests, ''", "index, .dvd", "index, .tim"})
     void aMissingFileIsDamageToEveryCommand(String folder, String ending) throws IOException {
-        Files.delete(first(folder, ending));
+        Files.delete(largest(folder, ending));
 
         assertThat(terminal.run("search", "kept").error()).contains("is damaged");
         assertThat(terminal.run("index").error()).contains("is damaged");
