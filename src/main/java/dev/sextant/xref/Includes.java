@@ -17,14 +17,11 @@ final class Includes {
             return new Destination.File(beside);
         }
         String tail = normalised(name);
-        String ending = "/" + tail;
         String project = includer.substring(0, includer.indexOf('/'));
         Comparator<String> nearest = Comparator.comparingLong((String path) ->
                         path.chars().filter(c -> c == '/').count() - Distance.sharedFolders(includer, path))
                 .thenComparingInt(path -> -Distance.sharedFolders(includer, path));
-        List<String> found = snapshot.manifest(project).orElseThrow().under("").stream()
-                .filter(entry -> entry.path().endsWith(ending) || entry.path().equals(tail))
-                .map(entry -> project + "/" + entry.path())
+        List<String> found = PathEndings.in(snapshot.manifest(project).orElseThrow(), tail)
                 .sorted(nearest)
                 .limit(2)
                 .toList();

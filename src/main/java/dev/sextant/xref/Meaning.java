@@ -26,11 +26,12 @@ record Meaning(List<Candidate> likely, List<Candidate> possible, Precision preci
         return new Meaning(List.of(), possible, Precision.NAME, false);
     }
 
-    /** Narrowed to the nearest member of a class with this plain name, if one is possible. */
-    Meaning inClass(String name, String path) {
+    /** Narrowed to a member of a class with the type's name, if one is possible: one in scope, and then the nearest. */
+    Meaning inClass(Receiver.Type type, String path) {
         return possible.stream()
-                .filter(it -> it.isMember() && Names.endsWith(it.container(), name))
-                .min(Comparator.comparingInt(it -> it.rankFrom(path)))
+                .filter(it -> it.isMember() && Names.endsWith(it.container(), type.name()))
+                .min(Comparator.comparing((Candidate it) -> !type.isInScope(it.container()))
+                        .thenComparingInt(it -> it.rankFrom(path)))
                 .map(member -> new Meaning(List.of(member), List.of(), Precision.NAME, false))
                 .orElse(this);
     }

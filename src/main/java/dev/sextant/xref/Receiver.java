@@ -10,6 +10,20 @@ import java.util.Optional;
 record Receiver(int token, boolean arrow) {
     private static final int REACH = 200;
 
+    /**
+     * A class as a declaration names it.
+     *
+     * @param name plain, or "" if none is written
+     * @param scope where that name is looked up; "" if it has a qualifier, which may be an alias
+     */
+    record Type(String name, String scope) {
+        /** Whether the class belongs to a namespace or a class around the declaration. */
+        boolean isInScope(String qualified) {
+            String outer = Names.outer(qualified);
+            return !outer.isEmpty() && ("::" + scope + "::").contains("::" + outer + "::");
+        }
+    }
+
     static Optional<Receiver> before(ParsedFile file, int member) {
         byte[] text = file.text();
         int start = file.syntax().tokens().start(member);
@@ -41,8 +55,8 @@ record Receiver(int token, boolean arrow) {
         return at;
     }
 
-    /** The plain name of the type that the line of the receiver's definition writes before it, or "". */
-    String typeOf(Candidate symbol) {
+    /** The type that the line of the receiver's definition writes before it. */
+    Type typeOf(Candidate symbol) {
         Site site = symbol.sites().getLast().site();
         String before = site.text().substring(0, site.start());
         int end = before.length();
@@ -54,6 +68,8 @@ record Receiver(int token, boolean arrow) {
             // An arrow on a template that is no pointer goes through a smart pointer, to its argument.
             end = arrow && !pointer ? end - 1 : Usage.skipTemplateArgumentsBack(before, end);
         }
-        return before.substring(Usage.wordStart(before, end), end);
+        int start = Usage.wordStart(before, end);
+        boolean qualified = before.startsWith("::", start - 2) || before.startsWith(".", start - 1);
+        return new Type(before.substring(start, end), qualified ? "" : symbol.container());
     }
 }

@@ -148,6 +148,21 @@ class XrefTest {
     }
 
     @Test
+    void aReceiversTypeIsTheClassInScopeBeforeANearerOneThatIsNested() {
+        write("p/include/cursor.h", "namespace db {\nstruct Cursor { int $1key; };\n}\n");
+        write("p/src/list.h", "namespace db {\nstruct List { struct Cursor { int $2key; }; };\n}\n");
+        write("p/src/use.cc", """
+                namespace db {
+                int dump(Cursor *any, List::Cursor *listed) { return any->$3key + listed->$4key; }
+                }
+                """);
+        workspace.index();
+
+        assertThat(marks(only("3").definitions())).containsExactly("1");
+        assertThat(marks(only("4").definitions())).containsExactly("2");
+    }
+
+    @Test
     void localsHideAGlobalInMoreFilesThanAreParsed() {
         write("p/a.h", "extern int $1depth;\n");
         int files = 10;
