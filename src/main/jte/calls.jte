@@ -3,6 +3,7 @@
 @import dev.sextant.web.SymbolPage
 @import dev.sextant.web.Urls
 @import dev.sextant.xref.Precision
+@import dev.sextant.xref.Section
 @param CallsPage page
 !{String title = SymbolPage.title(page.direction());}
 !{boolean compiled = page.root().precision() == Precision.COMPILER;}
@@ -19,4 +20,8 @@
   </div>
 </div>
 <div class="card tree">@template.branches(page = page)</div>
+@if(page.mayMissCalls())
+  <p class="notice calm unseen-calls">There may be more: code that no compiler saw also spells <code>${page.root().spelling()}</code>.
+    <a href="${Urls.with(Urls.symbol(page.root().id()), "section", Section.TEXTUAL.label())}">Textual matches</a></p>
+@endif
 `)

@@ -46,5 +46,7 @@
 @elseif(commit.parents().isEmpty() && page.place().isShallow())
   <p class="notice">This repository is a shallow clone that lacks what came before, so every file shows as added.</p>
 @endif
+<p class="arrived"><a href="#top"><code>${commit.shortId()}</code> <b><bdi>${commit.subject()}</bdi></b></a>
+  <span class="quiet"><bdi>${commit.author().name()}</bdi>, ${Words.time(commit.author().time())}</span></p>
 @template.comparison(view = page.diff())
 `)

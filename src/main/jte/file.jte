@@ -28,7 +28,7 @@
     @endif
     @template.fileDiagrams(page = page)
     @template.gitActions(manifest = page.manifest(), path = path)
-    <a class="button" href="${Urls.raw(path)}">Raw</a>
+    <a class="button roomy" href="${Urls.raw(path)}">Raw</a>
     <details class="menu further">
       <summary class="button">More</summary>
       <div>
@@ -37,6 +37,7 @@
           <a class="scripted in-editor" href="#editor" data-key="e" title="Open in your editor">Open in editor <kbd>e</kbd></a>
           <button class="scripted" id="ask-editor">Choose an editor…</button>
         @endif
+        <a class="cramped" href="${Urls.raw(path)}">Raw</a>
         <a href="${Urls.download(path)}">Download</a>
       </div>
     </details>

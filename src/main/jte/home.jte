@@ -10,7 +10,7 @@
   <a href="${Urls.go("")}"><b>Go to anything</b>
     <span>A few letters of a file or a symbol, <code>Class::member</code>, or <code>name.c:120</code>.</span></a>
   <a href="${Urls.HELP}#key-list"><b>Keep to the keyboard</b>
-    <span><kbd>/</kbd> searches, <kbd>t</kbd> goes to, <kbd>j</kbd> and <kbd>k</kbd> step, and <kbd>?</kbd> lists the rest.</span></a>
+    <span>Esc leaves the box. Then <kbd>/</kbd> searches, <kbd>t</kbd> goes to, <kbd>j</kbd> and <kbd>k</kbd> step, and <kbd>?</kbd> lists the rest.</span></a>
 </div>
 <p class="quiet"><small>Sextant ${page.status().version()}</small></p>
 `)

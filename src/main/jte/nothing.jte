@@ -9,10 +9,10 @@
     <h1>Nothing found: no file is indexed yet</h1>
     <div class="pager"><a class="button" href="${Urls.HOME}">All projects</a></div>
   @else
-    <h1>Nothing found in ${Words.count(page.searched(), "file")}</h1>
-    @if(page.offers().isEmpty())
+    <h1>${page.named().isEmpty() ? "Nothing found" : "No such text"} in ${Words.count(page.searched(), "file")}</h1>
+    @if(page.offers().isEmpty() && page.named().isEmpty())
       <p data-unexplained>No close variant of this query was seen to match either. Try a shorter part of it, in lower case.</p>
-    @else
+    @elseif(!page.offers().isEmpty())
       <ul class="offers" aria-label="Queries that find something">
         @for(NearestQueries.Offer offer : page.offers())
           <li><a href="${Urls.search(offer.query())}" data-step><span>${offer.reason()}</span> <code>${offer.query()}</code></a></li>

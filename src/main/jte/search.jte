@@ -14,6 +14,13 @@
     Only definitions in those are judged; a name that any other code spells counts as used.
     Calls from outside the index, as from a system template, are not seen.</p>
 @endif
+@if(!page.named().isEmpty())
+  <nav class="card places named" aria-label="Files and members of this name">
+    @for(var place : page.named())
+      @template.place(place = place)
+    @endfor
+  </nav>
+@endif
 @if(page.cards().isEmpty() && page.nextUrl() == null)
   @template.nothing(page = page)
 @else

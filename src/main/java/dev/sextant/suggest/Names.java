@@ -27,6 +27,7 @@ final class Names {
     private static final int LONGEST_WORD = 64;
 
     private static final int MEMBER_CHUNKS = 300;
+    private static final int CHUNKS_BESIDE = 100;
 
     private final Snapshot snapshot;
     private final BitSet files = new BitSet();
@@ -107,6 +108,17 @@ final class Names {
         if (!start.isEmpty()) {
             Plan member = new Plan.Defined(Prominence.PRIMARY, CaseFolding.fold(start), false);
             found.addAll(in(member, filesWith(mention), MEMBER_CHUNKS, wanted));
+        }
+        return found;
+    }
+
+    /** Definitions and declarations of exactly this name, in the files that hold the other word. */
+    List<Defined> calledBeside(String name, String word) {
+        BitSet holders = filesWith(new Plan.Word(CaseFolding.fold(word)));
+        List<Defined> found = new ArrayList<>();
+        for (Prominence prominence : List.of(Prominence.PRIMARY, Prominence.SECONDARY)) {
+            Plan defined = new Plan.Defined(prominence, CaseFolding.fold(name), false);
+            found.addAll(in(defined, holders, CHUNKS_BESIDE, name::equals));
         }
         return found;
     }

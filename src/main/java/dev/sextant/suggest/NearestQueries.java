@@ -60,6 +60,10 @@ public final class NearestQueries {
             offer(Switch.REGEX.flipped(query), "It was read as plain text: a regex goes between slashes.");
         }
         offer(QueryParser.quote(text.strip()), "It was read as a query, and is there as plain text.");
+        // Whoever presses the key for the search box, when that has the focus already, types it.
+        if (text.startsWith("/") && text.lastIndexOf('/') == 0) {
+            offer(text.substring(1), "It is there without the slash at its start.");
+        }
     }
 
     private void fewerFilters() {

@@ -7,6 +7,7 @@ import dev.sextant.xref.Precision;
 import dev.sextant.xref.Section;
 import dev.sextant.xref.Site;
 import dev.sextant.xref.SymbolAnswer;
+import dev.sextant.xref.Target;
 import dev.sextant.xref.Xref;
 import dev.sextant.xref.XrefAnswer;
 import dev.sextant.xref.XrefRequest;
@@ -26,11 +27,13 @@ import org.jspecify.annotations.Nullable;
  * One level of a tree of calls. Each branch fetches the next level when it is opened.
  *
  * @param direction callers or callees
+ * @param mayMissCalls whether code that no compiler saw spells the name; asked only for the top of a tree of callers
  */
 public record CallsPage(
         Section direction,
         SymbolAnswer root,
         List<Branch> branches,
+        boolean mayMissCalls,
         @Nullable String stopped) {
     private static final int MOST_SITES = 5000;
 
@@ -46,7 +49,7 @@ public record CallsPage(
         }
     }
 
-    static void serve(Context context, String template, Snapshots snapshots, Xref xref) {
+    static void serve(Context context, boolean isTop, Snapshots snapshots, Xref xref) {
         Parameters parameters = new Parameters(context);
         Section direction = Section.labelled(parameters.text("section").orElse(Section.CALLERS.label()));
         if (direction != Section.CALLERS && direction != Section.CALLEES) {
@@ -67,8 +70,20 @@ public record CallsPage(
             String stopped = root.next().isEmpty()
                     ? answer.stopped()
                     : "the limit of " + Words.count(MOST_SITES, "call") + "; References lists them all";
-            Replies.page(context, template, new CallsPage(direction, root, branchesOf(root), stopped));
+            boolean mayMissCalls = isTop && direction == Section.CALLERS && isSpeltUnseen(snapshot, xref, root);
+            Replies.page(
+                    context,
+                    isTop ? "calls" : "branches",
+                    new CallsPage(direction, root, branchesOf(root), mayMissCalls, stopped));
         }
+    }
+
+    private static boolean isSpeltUnseen(Snapshot snapshot, Xref xref, SymbolAnswer root) {
+        XrefRequest request =
+                XrefRequest.of(new Target.Identified(root.id())).withLimit(1).withSections(Set.of(Section.TEXTUAL));
+        return root.precision() == Precision.COMPILER
+                && xref.answer(snapshot, request).symbols().stream()
+                        .anyMatch(symbol -> !symbol.textual().isEmpty());
     }
 
     private static List<Branch> branchesOf(SymbolAnswer root) {

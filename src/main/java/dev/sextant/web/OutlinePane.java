@@ -106,10 +106,11 @@ public final class OutlinePane implements Content {
         }
     }
 
-    /** Of two on one line, only the container tells whether the later is inside the earlier. */
+    /** Of two on one line, or from one macro, only the container tells whether the later is inside the earlier. */
     private static boolean encloses(FileOutline.Entry outer, FileOutline.Entry inner) {
-        return inner.line() < outer.endLine()
-                || (inner.line() == outer.endLine()
+        boolean fromOneMacro = inner.line() == outer.line() && inner.column() == outer.column();
+        return (inner.line() < outer.endLine() && !fromOneMacro)
+                || (inner.line() <= outer.endLine()
                         && inner.container() != null
                         && lastName(inner.container()).equals(outer.name()));
     }

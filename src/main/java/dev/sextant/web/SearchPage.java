@@ -3,6 +3,7 @@ package dev.sextant.web;
 import dev.sextant.query.TypedQuery;
 import dev.sextant.search.Cursor;
 import dev.sextant.suggest.NearestQueries;
+import dev.sextant.suggest.Place;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One page of results.
  *
+ * @param named the files and members that the whole query names
  * @param state the parameters of its address, for a form that leads to the same page with more on it
  * @param offers other queries, if this one found nothing
  * @param searched how many files the index holds
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record SearchPage(
         Counts counts,
         @Nullable Cursor cursor,
+        List<Place> named,
         List<ResultCard> cards,
         ContextLines context,
         Map<String, List<String>> state,

@@ -12,6 +12,7 @@ import dev.sextant.search.SearchSummary;
 import dev.sextant.search.Surroundings;
 import dev.sextant.store.Snapshot;
 import dev.sextant.suggest.Completions;
+import dev.sextant.suggest.NamedPlaces;
 import dev.sextant.suggest.NearestQueries;
 import dev.sextant.trace.Paste;
 import io.javalin.http.Context;
@@ -93,9 +94,13 @@ record SearchPages(Snapshots snapshots, Search search, TracePages traces) {
                                 ? card
                                 : card.with(Surroundings.of(engine, snapshot, request, card.file(), numbers)));
             }
+            ProjectChoice projects = ProjectChoice.askedFor(parameters.context());
             SearchPage page = new SearchPage(
                     new Counts(query, parsed, summary),
                     request.cursor(),
+                    request.cursor() == null
+                            ? NamedPlaces.of(snapshot, projects.names(), projects.takenFrom(query))
+                            : List.of(),
                     cards,
                     context,
                     parameters.context().queryParamMap(),

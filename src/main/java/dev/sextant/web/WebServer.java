@@ -149,8 +149,8 @@ public final class WebServer implements AutoCloseable {
         routes.get(Urls.CARD_PART, context -> HoverCard.serve(context, snapshots, xref));
         routes.get("/more/*", new LinesMatching(snapshots, search, xref)::page);
         routes.get("/symbol", context -> SymbolPage.serve(context, snapshots, xref));
-        routes.get(Urls.CALLS, context -> CallsPage.serve(context, "calls", snapshots, xref));
-        routes.get(Urls.CALLS_PART, context -> CallsPage.serve(context, "branches", snapshots, xref));
+        routes.get(Urls.CALLS, context -> CallsPage.serve(context, true, snapshots, xref));
+        routes.get(Urls.CALLS_PART, context -> CallsPage.serve(context, false, snapshots, xref));
         DiagramPages diagrams = new DiagramPages(snapshots, new Diagrams(search, xref));
         routes.get(Urls.DIAGRAM + DiagramKind.HIERARCHY.route(), diagrams::hierarchy);
         routes.get(Urls.DIAGRAM + DiagramKind.CALLS.route(), diagrams::calls);

@@ -103,6 +103,27 @@ class SuggestTest {
         assertThat(places(snapshot, List.of(), typed)).first().isEqualTo(place);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Cache::Get             | db/core/table_store.h:7
+            db::TableStore.Get     | db/core/table_store.h:4
+            org.site.LinkedPageMap | web/org/site/LinkedPageMap.java:2
+            names.c                | db/core/names.c:0 db/tests/names.c:0 db/core/io/names.c:0
+            io/names.c:12:3:       | db/core/io/names.c:12
+            db/core/names.c        | db/core/names.c:0
+            Store::Get             | ''
+            Cache::Ge              | ''
+            o/names.c              | ''
+            names.c lock           | ''
+            lock_table             | ''
+            """)
+    void aQueryNamesOnlyTheFilesAndMembersThatFitExactly(String query, String places) {
+        assertThat(NamedPlaces.of(snapshot, List.of(), query).stream()
+                        .map(place -> place.path() + ":" + place.line())
+                        .collect(Collectors.joining(" ")))
+                .isEqualTo(places);
+    }
+
     @Test
     void theTypedLettersAreMarkedAtTheStartsOfWords() {
         assertThat(new Fuzzy("tr").places("try_lock_table_row", 0).stream()).containsExactly(0, 1);
@@ -136,6 +157,7 @@ class SuggestTest {
             assertThat(new Names(part, List.of()).startingWith("lock_to", 9)).isEmpty();
             assertThat(new Names(part, List.of()).misspeltAs("lock_tokn", 9)).isEmpty();
             assertThat(places(part, List.of(), "secret")).isEmpty();
+            assertThat(NamedPlaces.of(part, List.of(), "secret.c")).isEmpty();
             assertThat(completed(part, "path:sec")).isEmpty();
         }
         assertThat(new Names(snapshot, List.of()).startingWith("lock_to", 9))
@@ -153,6 +175,7 @@ class SuggestTest {
             "lock_timer lock_table"       | lock_timer lock_table      | side by side
             Cache::Get                    | defs:Cache::Get            | member
             table_store.cc                | path:table_store.cc        | a path does
+            /lock_table                   | lock_table                 | without the slash
             lock_tabel                    | lock_table                 | slip
             defs:TableStore::GetRnage     | defs:TableStore::GetRange  | slip
             lock_table lock_token         | lock_table                 | the rest
@@ -179,6 +202,7 @@ class SuggestTest {
             assertThatCode(() -> {
                         places(snapshot, List.of(), typed);
                         completed(snapshot, typed);
+                        NamedPlaces.of(snapshot, List.of(), typed);
                         NearestQueries.of(snapshot, typed, AMPLE);
                         Stream.of(Switch.values()).forEach(each -> each.flipped(new TypedQuery(typed)));
                     })

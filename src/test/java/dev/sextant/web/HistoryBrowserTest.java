@@ -5,6 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
 import dev.sextant.history.Commit;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -64,6 +65,42 @@ class HistoryBrowserTest extends BrowserSiteTest {
         page.locator("a[data-key=b]").click();
         assertThat(page.locator(".blame")).hasCount(0);
         assertThat(page).hasURL(site.url(FILE + "#487"));
+    }
+
+    @Test
+    void aLongRunKeepsItsLabelInViewAndItsCommitKeepsItsSubject() {
+        pool.git
+                .write("src/long.c", "void wind(void) {\n" + "    turn();\n".repeat(300) + "}\n")
+                .commit("Wind it up");
+        pool.index();
+        open("/xref/demo/src/long.c?a=true#150");
+        assertThat(page.locator("#stuck > a")).hasCount(1);
+        BoundingBox stuck = page.locator("#stuck").boundingBox();
+        Locator label = run(page, 1).getByText("Wind it up");
+        Assertions.assertThat(label.boundingBox().y).isCloseTo(stuck.y + stuck.height, Assertions.within(1.0));
+
+        label.click();
+        assertThat(page.locator(".changed:target > header")).isInViewport();
+        assertThat(page.locator(".arrived b")).hasText("Wind it up");
+        assertThat(page.locator(".arrived")).isInViewport();
+        assertAccessible(page);
+        page.locator(".arrived a").click();
+        assertThat(page.locator("h1")).isInViewport();
+        assertThat(page.locator(".arrived")).isHidden();
+    }
+
+    @Test
+    void aPhoneShowsADifferenceInOneColumn() {
+        page.setViewportSize(400, 800);
+        open("/commit/demo?r=" + pool.formatted);
+        BoundingBox removed = page.locator(".removed:has(~ .added)").first().boundingBox();
+        BoundingBox added = page.locator(".removed ~ .added").first().boundingBox();
+        Assertions.assertThat(added.x).isEqualTo(removed.x);
+        Assertions.assertThat(added.y).isGreaterThan(removed.y);
+        assertThat(page.locator(".diff tr:not(.hidden, :has(.removed, .added))")
+                        .first()
+                        .locator(".code:visible"))
+                .hasCount(1);
     }
 
     @Test

@@ -38,6 +38,18 @@ class NavigationBrowserTest extends BrowserSiteTest {
     }
 
     @Test
+    void aKeyWorksAsSoonAsADialogHasClosed() {
+        open("/help");
+        page.keyboard().press("t");
+        page.locator("dialog [name=q]").evaluate("""
+                field => {
+                  field.closest("dialog").close();
+                  field.dispatchEvent(new KeyboardEvent("keydown", {key: "/", bubbles: true}));
+                }""");
+        assertThat(page.locator("#search [name=q]")).isFocused();
+    }
+
+    @Test
     void keysStepThroughResultsButNotWhileTyping() {
         indexPool();
         open("/search?q=grow");

@@ -7,6 +7,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.KeyboardModifier;
 import dev.sextant.source.GitOptions;
@@ -389,5 +390,35 @@ class ReadingBrowserTest extends BrowserSiteTest {
         phone.locator("#outline a:text-is('grind')").tap();
         assertThat(phone.locator("#outline")).isHidden();
         assertThat(line(phone, 4)).isInViewport();
+    }
+
+    @Test
+    void leavingASearchReturnsToWhereTheReaderWasAndNotToTheLineInTheAddress() {
+        open(MILL + "#20");
+        assertThat(line(page, 20)).isInViewport();
+        page.evaluate("scrollTo(0, 3000)");
+        page.keyboard().press("/");
+        page.keyboard().type("elsewhere");
+        assertThat(page.locator("main.live .card")).hasCount(1);
+
+        page.goBack();
+        assertThat(page.locator(".source")).isVisible();
+        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
+        Assertions.assertThat(scrolled()).isEqualTo(3000);
+    }
+
+    @Test
+    void aLongPathKeepsItsFilesNameInViewAtEveryWidth() {
+        String path = "demo/" + "a_rather_long_folder/".repeat(7) + "sails.cc";
+        workspace.write(path, "int sails;\n").index();
+        open("/xref/" + path);
+        for (int width : List.of(1400, 960, 400)) {
+            page.setViewportSize(width, 800);
+            page.locator(".crumbs b").hover();
+            assertThat(page.locator(".crumbs b")).isInViewport(new IsInViewportOptions().setRatio(0.99));
+            assertAccessible(page);
+        }
+        page.getByText("More", new Page.GetByTextOptions().setExact(true)).click();
+        assertThat(page.locator(".further").getByText("Raw")).isVisible();
     }
 }

@@ -109,4 +109,20 @@ class SearchPagesTest extends SiteTest {
                 .isEqualTo("no-store");
         assertThat(site.get("/static/0/none.js").statusCode()).isEqualTo(404);
     }
+
+    @Test
+    void aFileOrAMemberThatTheQueryNamesStandsAboveItsText() {
+        workspace.write("other/pool.h", "// Not the Pool::size of demo.\n");
+        indexPool();
+
+        Document member = site.page("/search?q=Pool::size");
+        assertThat(member.select(".named a").eachAttr("href")).containsExactly("/xref/demo/pool.h#7");
+        assertThat(cards(member)).containsExactly("uses:other/pool.h[1]");
+        assertThat(site.page("/search?q=Pool::grow").select(".named a").eachAttr("href"))
+                .containsExactly("/xref/demo/pool.cc#2");
+
+        Document line = site.page("/search?q=pool.h:5&project=demo");
+        assertThat(line.select(".named a").eachAttr("href")).containsExactly("/xref/demo/pool.h#5");
+        assertThat(line.select("h1").text()).startsWith("No such text");
+    }
 }

@@ -56,7 +56,7 @@ function pointLinks() {
       url.searchParams.set("lines", asked);
       if (lineHistory.href !== url.href) {
         lineHistory.href = url.href;
-        lineHistory.textContent = `of ${asked.replace("-", "–")}`;
+        lineHistory.textContent = `of L${asked.replace("-", "–")}`;
       }
     }
   }

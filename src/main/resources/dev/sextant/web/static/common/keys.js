@@ -24,7 +24,11 @@ function step(direction) {
 
 /** @param {Event} event */
 function isTyping({ target }) {
-  return target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select, dialog, dialog *");
+  return (
+    target instanceof Element &&
+    target.matches("input:not([type=checkbox]), textarea, select, dialog, dialog *") &&
+    !target.closest("dialog:not([open])") // which keeps the focus until the next frame
+  );
 }
 
 document.addEventListener("keydown", (event) => {

@@ -80,6 +80,11 @@ addEventListener("popstate", (event) => {
     display(view);
     box.value = view.query;
     box.dispatchEvent(new Event("restored"));
+    const scroll = history.state?.scroll;
+    if (view === own && scroll !== undefined) {
+      // The browser restores its scroll after this event, and goes to the address's fragment if it has one.
+      requestAnimationFrame(() => scrollTo(0, scroll));
+    }
   }
 });
 
