@@ -47,6 +47,7 @@ final class RemoveCommand implements Callable<Integer> {
                     .filter(source -> !isTheOne(source))
                     .toList());
             writer.collect();
+            writer.settle();
         }
         shell.say("Removed " + project + ".");
         return Main.OK;

@@ -85,6 +85,11 @@ public final class Indexer {
         mirrors.fetch(source);
     }
 
+    /** See {@link TextPass#scout}. */
+    Look scout(Source source, TextPass.FolderListener listener) {
+        return text.scout(source, listener);
+    }
+
     /** The outcomes are in the order of the looks. */
     List<Outcome> read(Map<Source, Look> looks, TextPass.FolderListener listener) {
         return text.update(looks, listener);

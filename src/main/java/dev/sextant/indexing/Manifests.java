@@ -75,5 +75,6 @@ final class Manifests {
         } finally {
             turn.unlock();
         }
+        writer.settle();
     }
 }

@@ -18,9 +18,11 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,7 @@ final class ProjectUpdate {
     private final List<SourceFile> files;
     private final AtomicReferenceArray<@Nullable FileEntry> entries;
     private final List<Reading> readings = new ArrayList<>();
+    private final Set<String> changed = new HashSet<>();
     private final FileAnalysis analysis;
     private final int removed;
     private volatile @Nullable Failure failure;
@@ -70,12 +73,17 @@ final class ProjectUpdate {
         }
         for (int i = 0; i < files.size(); i++) {
             SourceFile file = files.get(i);
-            FileEntry known = withoutReading(file, earlier.remove(file.path()), siblings);
+            FileEntry last = earlier.remove(file.path());
+            FileEntry known = withoutReading(file, last, siblings);
+            if (known == null || !known.equals(last)) {
+                changed.add(file.path());
+            }
             entries.set(i, known);
             if (known == null) {
                 readings.add(new Reading(i, file));
             }
         }
+        changed.addAll(earlier.keySet());
         removed = (int)
                 earlier.values().stream().filter(entry -> entry.key() != null).count();
     }
@@ -137,6 +145,11 @@ final class ProjectUpdate {
                         .origin()
                         .checkouts()
                         .equals(revision.origin().checkouts());
+    }
+
+    /** Of the entries that came, went or may have changed. */
+    Set<String> changedPaths() {
+        return changed;
     }
 
     /** The files that may have changed. */

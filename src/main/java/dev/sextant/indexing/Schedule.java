@@ -3,7 +3,6 @@ package dev.sextant.indexing;
 import dev.sextant.indexing.Indexer.Occasion;
 import dev.sextant.source.Source;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -15,10 +14,11 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
-/** When each source is next fetched or walked. It fetches, and then puts the look on the agenda. */
+/** When each source is next fetched or walked. It does that on its own threads, and puts a look on the agenda. */
 final class Schedule implements AutoCloseable {
     private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(5);
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
@@ -30,15 +30,18 @@ final class Schedule implements AutoCloseable {
     private static final int WATCHED_FACTOR = 200;
 
     private final Consumer<Source> fetch;
+    private final Function<Source, Look> scout;
+    private final Predicate<Source> watched;
     private final Agenda agenda;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(daemons("timer-"));
     private final ExecutorService fetchers = Executors.newFixedThreadPool(Indexer.FETCHES_AT_ONCE, daemons("fetch-"));
     private final Map<Source, Future<?>> timers = new HashMap<>();
-    private final Map<Source, Duration> quickestWalks = new HashMap<>();
     private final Map<Source, Look> awaitingFetch = new HashMap<>();
     private final Set<Source> fetching = new HashSet<>();
 
-    Schedule(Consumer<Source> fetch, Agenda agenda) {
+    Schedule(Consumer<Source> fetch, Function<Source, Look> scout, Predicate<Source> watched, Agenda agenda) {
+        this.scout = scout;
+        this.watched = watched;
         this.fetch = fetch;
         this.agenda = agenda;
     }
@@ -78,33 +81,36 @@ final class Schedule implements AutoCloseable {
             fetchers.execute(() -> fetch(source));
         } else {
             fetching.remove(source);
-            after(source.git().fetchInterval(), source);
+            after(source.git().fetchInterval(), source, () -> now(source, Look.atEverything(Occasion.POLL, 0)));
         }
     }
 
-    /** Plans the next walk of a folder, whose last one took this long. */
-    synchronized void afterWalk(Source source, Duration time, boolean watched) {
-        Duration quickest = quickestWalks.merge(source, time, BinaryOperator.minBy(Comparator.naturalOrder()));
-        long pause = quickest.toMillis() * (watched ? WATCHED_FACTOR : POLLED_FACTOR);
-        // The first walk also indexed, so its time says nothing of the next.
-        boolean first = !timers.containsKey(source);
-        after(
-                first
-                        ? SHORTEST_PAUSE
-                        : Duration.ofMillis(Math.clamp(pause, SHORTEST_PAUSE.toMillis(), LONGEST_PAUSE.toMillis())),
-                source);
+    /** Starts the walks of a folder, unless they have begun. */
+    synchronized void keepWalking(Source source) {
+        if (!timers.containsKey(source)) {
+            after(SHORTEST_PAUSE, source, () -> walk(source, LONGEST_PAUSE));
+        }
     }
 
-    private void after(Duration pause, Source source) {
+    private void walk(Source source, Duration quickestBefore) {
+        long start = System.nanoTime();
+        try {
+            agenda.add(source, scout.apply(source));
+        } finally {
+            long quickest = Math.min(quickestBefore.toNanos(), System.nanoTime() - start);
+            long pause = quickest * (watched.test(source) ? WATCHED_FACTOR : POLLED_FACTOR);
+            after(
+                    Duration.ofNanos(Math.clamp(pause, SHORTEST_PAUSE.toNanos(), LONGEST_PAUSE.toNanos())),
+                    source,
+                    () -> walk(source, Duration.ofNanos(quickest)));
+        }
+    }
+
+    private synchronized void after(Duration pause, Source source, Runnable step) {
         if (timer.isShutdown()) {
             return;
         }
-        Future<?> earlier = timers.put(
-                source,
-                timer.schedule(
-                        () -> now(source, Look.atEverything(Occasion.POLL, 0)),
-                        pause.toMillis(),
-                        TimeUnit.MILLISECONDS));
+        Future<?> earlier = timers.put(source, timer.schedule(step, pause.toMillis(), TimeUnit.MILLISECONDS));
         if (earlier != null) {
             earlier.cancel(false);
         }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -116,8 +117,8 @@ final class Survey implements AutoCloseable {
                 .mapToObj(end -> path.substring(0, end));
     }
 
-    /** A revision that is read from git's objects. */
-    Contents ofCommit(Checkout top, List<Checkout> atHand) {
+    /** A revision that is read from git's objects. The known manifests may have many of the same files. */
+    Contents ofCommit(Checkout top, List<Checkout> atHand, List<Manifest> known) {
         if (top.commit() == null) {
             String other = Refs.commits(top.gitFolder(), _ -> true).keySet().stream()
                     .findFirst()
@@ -127,7 +128,18 @@ final class Survey implements AutoCloseable {
             throw Failure.unavailable(
                     source.location() + " has no commit on its default branch, " + top.branch() + "; " + other);
         }
-        return new Contents(List.of(), commits.list(top, rules::ignores, atHand));
+        return new Contents(
+                List.of(), commits.list(top, rules::ignores, atHand, (path, blob) -> sizeIn(known, path, blob)));
+    }
+
+    private static OptionalLong sizeIn(List<Manifest> known, String path, long blob) {
+        for (Manifest manifest : known) {
+            FileEntry entry = manifest.entry(path).orElse(null);
+            if (entry != null && entry.blob() == blob) {
+                return OptionalLong.of(entry.size());
+            }
+        }
+        return OptionalLong.empty();
     }
 
     /** The further branches and tags that the source asks for. One that it names outright is there even if it is gone. */

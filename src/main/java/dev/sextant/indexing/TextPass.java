@@ -1,10 +1,12 @@
 package dev.sextant.indexing;
 
 import dev.sextant.model.Failure;
+import dev.sextant.source.FolderWalk;
 import dev.sextant.source.Listing;
 import dev.sextant.source.Mirrors;
 import dev.sextant.source.Source;
 import dev.sextant.source.git.Checkout;
+import dev.sextant.store.Compilation;
 import dev.sextant.store.Manifest;
 import dev.sextant.store.Revision;
 import dev.sextant.store.StoreWriter;
@@ -16,7 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the files of projects' revisions up to date with their sources: first every default one, then the others. */
@@ -83,6 +87,40 @@ final class TextPass {
         });
     }
 
+    /**
+     * Walks a folder and says where to look. It changes nothing, so any thread may ask, and no saved file waits for it.
+     * It leaves the naming of a fault to the look.
+     */
+    Look scout(Source source, FolderListener listener) {
+        Look whole = Look.atEverything(Indexer.Occasion.POLL, 0);
+        Manifest last = manifests.find(source.name(), Revision.DEFAULT).orElse(null);
+        if (last == null
+                || last.revision().problem() != null
+                || !last.revision().origin().isOnDisk()) {
+            return whole;
+        }
+        try (Survey survey = surveyOf(source, whole, listener)) {
+            ProjectUpdate update =
+                    new ProjectUpdate(source, Revision.DEFAULT, survey.ofFolder(last), last, List.of(), writer);
+            Set<String> changed = update.changedPaths();
+            boolean sameRepositories =
+                    update.revision().origin().equals(last.revision().origin());
+            return sameRepositories
+                            && changed.stream()
+                                    .allMatch(
+                                            path -> FolderWalk.canOpen(path) && !path.startsWith(Compilation.EXTERNAL))
+                    ? Look.AT_HEADS.and(new Look(Indexer.Occasion.POLL, false, false, changed, 0))
+                    : whole;
+        } catch (Failure e) {
+            return whole;
+        }
+    }
+
+    private Survey surveyOf(Source source, Look look, FolderListener listener) {
+        return new Survey(
+                source, look, dataFolder, (prefix, folder) -> listener.beforeFolder(source.name(), prefix, folder));
+    }
+
     /** One project's part in an update. */
     private final class Project {
         private final Source source;
@@ -95,8 +133,7 @@ final class TextPass {
         Project(Source source, Look look, FolderListener listener) {
             this.source = source;
             this.look = look;
-            this.survey = new Survey(
-                    source, look, dataFolder, (prefix, folder) -> listener.beforeFolder(source.name(), prefix, folder));
+            this.survey = surveyOf(source, look, listener);
             this.outcome = Outcome.unchanged(source.name());
         }
 
@@ -160,8 +197,7 @@ final class TextPass {
                 if (top.commit() == null) {
                     throw Failure.notFound(source.location() + " has no branch or tag " + name);
                 }
-                List<Checkout> atHand = siblings.getFirst().revision().origin().checkouts();
-                return updateOf(name, ofCommit(name, top, atHand), siblings);
+                return updateOf(name, ofCommit(name, top, siblings), siblings);
             } catch (Failure e) {
                 failBranch(name, e.getMessage());
                 return null;
@@ -186,15 +222,22 @@ final class TextPass {
             outcome = outcome.withBranchProblem(problem);
         }
 
-        private Contents ofCommit(String name, Checkout top, List<Checkout> atHand) {
+        private Contents ofCommit(String name, Checkout top, List<Manifest> siblings) {
             Manifest last = published(name);
+            List<Checkout> atHand = siblings.isEmpty()
+                    ? List.of()
+                    : siblings.getFirst().revision().origin().checkouts();
             return last != null
                             && top.equals(read.get(new Named(source, name)))
                             && last.revision().origin().top().equals(Optional.of(top))
                     ? new Contents(
                             last.entries(),
                             new Listing(List.of(), last.revision().origin().checkouts()))
-                    : survey.ofCommit(top, atHand);
+                    : survey.ofCommit(
+                            top,
+                            atHand,
+                            Stream.concat(Stream.ofNullable(last), siblings.stream())
+                                    .toList());
         }
 
         private void remember(ProjectUpdate done) {

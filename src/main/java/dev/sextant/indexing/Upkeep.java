@@ -56,7 +56,11 @@ public final class Upkeep implements AutoCloseable {
     public Upkeep(Indexer indexer, List<Source> sources, Listener listener) {
         this.indexer = indexer;
         this.listener = listener;
-        this.schedule = new Schedule(indexer::fetch, toRead);
+        this.schedule = new Schedule(
+                indexer::fetch,
+                source -> indexer.scout(source, watcher::watchFolder),
+                source -> watcher.refusal(source.name()).isEmpty(),
+                toRead);
         sources.forEach(source -> this.sources.put(source.name(), source));
         promises.set(sources.size());
     }
@@ -112,27 +116,24 @@ public final class Upkeep implements AutoCloseable {
             } catch (Failure e) {
                 listener.trouble(e.getMessage() + "; serving the last good index meanwhile");
             }
-            Duration time = Duration.ofNanos(System.nanoTime() - start);
-            unreportedNanos.addAndGet(time.toNanos());
+            unreportedNanos.addAndGet(System.nanoTime() - start);
             toAnalyse.addAll(looks);
             looks.forEach((source, look) -> {
                 if (!source.isRemote() && look.heads()) {
-                    planNext(source, look, time.dividedBy(looks.size()));
+                    keepWatching(source);
                 }
             });
         }
     }
 
-    private void planNext(Source source, Look look, Duration time) {
+    private void keepWatching(Source source) {
         indexer.revisionOf(source).stream()
                 .flatMap(revision -> revision.origin().checkouts().stream())
                 .forEach(checkout -> watcher.watchRepository(source.name(), checkout.gitFolder()));
         Optional<String> refusal = watcher.refusal(source.name());
         refusal.ifPresent(cause -> listener.trouble(source.name() + " is polled, as it cannot be watched: " + cause
                 + "; on Linux, raise the fs.inotify limits with sysctl"));
-        if (look.whole()) {
-            schedule.afterWalk(source, time, refusal.isEmpty());
-        }
+        schedule.keepWalking(source);
     }
 
     private void analyseForever() throws InterruptedException {

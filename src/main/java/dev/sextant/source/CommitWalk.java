@@ -13,9 +13,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -27,6 +30,11 @@ public final class CommitWalk implements AutoCloseable {
     private static final String LINK = "120000";
     private static final String SUBMODULE = "160000";
 
+    /** Asking git for a size opens the object, which for a whole tree takes far longer than listing it. */
+    public interface KnownSizes {
+        OptionalLong of(String path, long blob);
+    }
+
     private final Map<Path, Blobs> blobs = new HashMap<>();
 
     /**
@@ -36,13 +44,14 @@ public final class CommitWalk implements AutoCloseable {
      * @param excluded tells the paths to leave out; it is asked about folders too
      * @param atHand the project's repositories on this machine
      */
-    public Listing list(Checkout top, Predicate<String> excluded, List<Checkout> atHand) {
+    public Listing list(Checkout top, Predicate<String> excluded, List<Checkout> atHand, KnownSizes sizes) {
         List<SourceFile> files = new ArrayList<>();
         List<Checkout> checkouts = new ArrayList<>(List.of(top));
         for (int next = 0; next < checkouts.size(); next++) {
             list(
                     checkouts.get(next),
                     excluded,
+                    sizes,
                     files::add,
                     (path, commit) -> atHand.stream()
                             .filter(nested ->
@@ -58,15 +67,17 @@ public final class CommitWalk implements AutoCloseable {
     private void list(
             Checkout checkout,
             Predicate<String> excluded,
+            KnownSizes sizes,
             Consumer<SourceFile> files,
             BiConsumer<String, String> submodules) {
-        List<String> command = new ArrayList<>(List.of(
-                "ls-tree", "-r", "-t", "-l", "-z", "--full-tree", Objects.requireNonNull(checkout.commit()), "--"));
+        List<String> command = new ArrayList<>(
+                List.of("ls-tree", "-r", "-t", "-z", "--full-tree", Objects.requireNonNull(checkout.commit()), "--"));
         if (!checkout.prefix().isEmpty()) {
             command.add(checkout.prefix());
         }
         Blobs reader = blobs.computeIfAbsent(checkout.gitFolder(), Blobs::new);
         Set<String> seen = new HashSet<>();
+        Map<String, Item> unsized = new LinkedHashMap<>();
         String leftOut = null;
         try (GitProcess git = Git.in(checkout.gitFolder(), command).unlimited().start()) {
             for (byte[] bytes = git.readUntil('\0'); bytes != null; bytes = git.readUntil('\0')) {
@@ -86,28 +97,30 @@ public final class CommitWalk implements AutoCloseable {
                 } else if (item.mode().equals(SUBMODULE)) {
                     submodules.accept(path, item.id());
                 } else if (!item.mode().equals(FOLDER)) {
-                    files.accept(item.asFile(path, reader));
+                    sizes.of(path, BlobIds.prefixOf(item.id()))
+                            .ifPresentOrElse(
+                                    size -> files.accept(item.asFile(path, size, reader)),
+                                    () -> unsized.put(path, item));
                 }
             }
         }
+        Iterator<Long> found =
+                reader.sizes(unsized.values().stream().map(Item::id).toList()).iterator();
+        unsized.forEach((path, item) -> files.accept(item.asFile(path, found.next(), reader)));
     }
 
-    /** One line of {@code ls-tree -l}. The size is a word where there is none, or the object is missing. */
-    private record Item(String mode, String id, String size, String path) {
+    /** One line of {@code ls-tree}. */
+    private record Item(String mode, String id, String path) {
         static Item parse(String line) {
             int tab = line.indexOf('\t');
-            int id = line.indexOf(' ', FOLDER.length() + 1) + 1;
-            int size = line.indexOf(' ', id);
             return new Item(
                     line.substring(0, FOLDER.length()),
-                    line.substring(id, size),
-                    line.substring(size, tab).strip(),
+                    line.substring(line.lastIndexOf(' ', tab) + 1, tab),
                     line.substring(tab + 1));
         }
 
-        SourceFile asFile(String inProject, Blobs reader) {
+        SourceFile asFile(String inProject, long bytes, Blobs reader) {
             String blob = id;
-            long bytes = Character.isDigit(size.charAt(0)) ? Long.parseLong(size) : 0;
             Skip skip = mode.equals(LINK) ? Skip.LINK : bytes > SourceFile.MAX_BYTES ? Skip.TOO_LARGE : null;
             long prefix = BlobIds.prefixOf(blob);
             return new SourceFile(inProject, () -> reader.read(blob), bytes, 0, prefix | 1, prefix, skip);

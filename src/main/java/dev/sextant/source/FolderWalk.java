@@ -103,6 +103,11 @@ public final class FolderWalk {
         return below(folders);
     }
 
+    /** A name that is not UTF-8 has no path that would open it, so only a whole walk finds it. */
+    public static boolean canOpen(String path) {
+        return path.indexOf('\uFFFD') < 0;
+    }
+
     /** A folder above it may have been replaced by a link. */
     private boolean isPresent(String path) {
         Path file = root.path().resolve(path);

@@ -68,8 +68,7 @@ public final class Watcher implements AutoCloseable {
     public void watchFolder(String project, String prefix, Path folder) {
         watch(project, folder, name -> {
             String path = prefix + name;
-            // A name that is not UTF-8 has no path that would open it.
-            if (name.equals(".gitignore") || name.equals(".git") || path.indexOf('\uFFFD') >= 0) {
+            if (name.equals(".gitignore") || name.equals(".git") || !FolderWalk.canOpen(path)) {
                 listener.unsure(project);
             } else if (!Listing.isVersionControl(name)) {
                 listener.changed(project, path);

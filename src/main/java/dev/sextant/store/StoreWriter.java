@@ -52,6 +52,9 @@ public interface StoreWriter extends AutoCloseable {
     /** Deletes the file versions and fact sets that no published manifest lists. No batch may be in use meanwhile. */
     void collect();
 
+    /** Waits until deletions and the store's own tidying are durable. Another thread may publish meanwhile. */
+    void settle();
+
     @Override
     void close();
 }

@@ -107,17 +107,15 @@ final class FreshnessBenchmark {
         double usual = Bench.median(WARM_UPS / 4, () -> pass(server));
         System.out.printf("queries      %6.1f ms a first page, on average, over %d files%n", usual * 1e3, searched);
 
-        DoubleSummaryStatistics delays = new DoubleSummaryStatistics();
         for (int save = 0; save < SAVES; save++) {
-            delays.accept(
-                    change(server, files.subList(save % files.size(), save % files.size() + 1), "save_" + save, () -> {
-                        Thread.sleep(10);
-                        return 0.0;
-                    }));
+            Path file = files.get(save % files.size());
+            double delay = change(server, List.of(file), "save_" + save, () -> {
+                Thread.sleep(10);
+                return 0.0;
+            });
+            System.out.printf("a saved file %6.2f s until it is found: %s%n", delay, bench.tree.relativize(file));
             Thread.sleep(1000);
         }
-        System.out.printf(
-                "a saved file %6.2f s until it is found, and %.2f s at worst%n", delays.getAverage(), delays.getMax());
 
         during(server, usual, "saves", files.subList(0, 1), SAVES);
         during(server, usual, files.size() + " files", files, 3);

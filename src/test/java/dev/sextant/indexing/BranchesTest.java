@@ -130,8 +130,8 @@ class BranchesTest {
         Source source = Source.of("p", tree.top());
         try (StoreWriter writer = workspace.store().writer();
                 Survey survey = new Survey(source, Look.AT_HEADS, workspace.data(), (_, _) -> {})) {
-            Contents stable =
-                    survey.ofCommit(home.revision().origin().top().orElseThrow().at(tree.head(), "stable"), List.of());
+            Contents stable = survey.ofCommit(
+                    home.revision().origin().top().orElseThrow().at(tree.head(), "stable"), List.of(), List.of(home));
             assertThat(new ProjectUpdate(source, "stable", stable, null, List.of(home), writer).readings())
                     .hasSize(1);
         }

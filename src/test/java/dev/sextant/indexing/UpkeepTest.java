@@ -174,6 +174,31 @@ class UpkeepTest {
     }
 
     @Test
+    void aWalkFindsWhatNoEventToldOf() {
+        WorkTree tree = WorkTree.init(root.resolve("p"));
+        tree.write(".gitignore", "*.log\n")
+                .write("gone/a.txt", "hit\n")
+                .write("forced.log", "hit\n")
+                .commit("One");
+        Source source = Source.of("p", tree.top());
+        workspace.index(List.of(source));
+        tree.git("rm", "-r", "gone");
+        tree.write("new/b.txt", "hit\n").git("add", "--force", "forced.log");
+
+        try (StoreWriter writer = workspace.store().writer()) {
+            Indexer indexer = new Indexer(writer, workspace.data(), false);
+            Look look = indexer.scout(source, TextPass.FolderListener.NONE);
+            assertThat(look.paths()).contains("gone/a.txt", "new/b.txt", "forced.log");
+            indexer.read(Map.of(source, look), TextPass.FolderListener.NONE);
+            assertThat(workspace.lines("hit")).containsExactly("p/forced.log:1", "p/new/b.txt:1");
+
+            WorkTree.init(tree.top().resolve("nested"));
+            assertThat(indexer.scout(source, TextPass.FolderListener.NONE).whole())
+                    .isTrue();
+        }
+    }
+
+    @Test
     void searchesSeeEachSaveOnceAndWhole() throws Exception {
         workspace.write("p/still.txt", "marker\n").write("p/saved.txt", "marker 0\n");
         try (Running running = new Running(Source.of("p", workspace.file("p")))) {

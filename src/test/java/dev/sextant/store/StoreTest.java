@@ -91,6 +91,7 @@ class StoreTest {
 
             writer.publish(List.of(manifest("p", "")));
             writer.collect();
+            writer.settle();
 
             assertThat(writer.holds(changed.key())).isFalse();
             assertThat(lines(_ -> true, "int")).containsExactly("p/a.c:1", "p/b.c:1");

@@ -6,6 +6,8 @@ import dev.sextant.model.Failure;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads files from a repository's objects through one {@code git cat-file}, started on first use. Threads take turns. */
@@ -15,6 +17,20 @@ public final class Blobs implements AutoCloseable {
 
     public Blobs(Path gitFolder) {
         this.gitFolder = gitFolder;
+    }
+
+    /** In the order of the ids; 0 for a missing object, which fails when it is read. */
+    public List<Long> sizes(List<String> ids) {
+        return Git.in(gitFolder, "cat-file", "--buffer", "--batch-check=%(objectsize)")
+                .withInput(ids.stream()
+                        .map(id -> id + "\n")
+                        .collect(Collectors.joining())
+                        .getBytes(UTF_8))
+                .unlimited()
+                .text()
+                .lines()
+                .map(answer -> answer.endsWith(" missing") ? 0 : Long.parseLong(answer))
+                .toList();
     }
 
     /** The whole content, so check its size first. The id is one that git gave. */

@@ -235,6 +235,12 @@ final class LuceneWriter implements StoreWriter {
                         .toArray(Term[]::new));
                 index.flush();
             }
+        });
+    }
+
+    @Override
+    public void settle() {
+        writing(() -> {
             // Closing abandons running merges, so a run of short commands would never finish one.
             ((ConcurrentMergeScheduler) index.getConfig().getMergeScheduler()).sync();
             index.commit();
